@@ -1,0 +1,33 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { putFirstOnPath, ROOT, run } from './shell.js';
+
+/**
+ * @typedef {object} Manifest
+ * @property {string} [version]
+ * @property {Record<string, string>} [dependencies]
+ * @property {Record<string, string>} [devDependencies]
+ */
+
+/** @type {(folder: string) => Manifest} */
+const manifestOf = (folder) => {
+  const file = join(folder, 'package.json');
+  /** @type {unknown} */
+  const manifest = existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')) : {};
+  return /** @type {Manifest} */ (manifest);
+};
+
+/**
+ * Installs the packages unless each is there at the exact version that package.json pins.
+ * @returns {void}
+ */
+export function ensurePackages() {
+  const { dependencies, devDependencies } = manifestOf(ROOT);
+  const installed = Object.entries({ ...dependencies, ...devDependencies }).every(
+    ([name, version]) => manifestOf(join(ROOT, 'node_modules', name)).version === version,
+  );
+  // These flags undo what an outer `npm pack --dry-run` or `npm install -g` hands down.
+  const here = ['--no-dry-run', '--no-global', '--ignore-scripts'];
+  if (!installed) run('npm', ['ci', '--include=dev', '--no-audit', '--no-fund', ...here]);
+  putFirstOnPath(join(ROOT, 'node_modules', '.bin'));
+}

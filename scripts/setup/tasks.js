@@ -1,0 +1,92 @@
+import { canInstallFromDebian, ensureBrowser, installFromDebian } from './browsers.js';
+import { fail, findProgram, run } from './shell.js';
+
+/** @type {(variables: Record<string, string>) => { env: NodeJS.ProcessEnv }} */
+const withEnv = (variables) => ({ env: { ...process.env, ...variables } });
+
+/** Writes the compiled messages and SvelteKit's types, which every other tool reads. */
+function generate() {
+  run('node', ['scripts/build/compile-messages.ts']);
+  run('svelte-kit', ['sync']);
+}
+
+/** @param {Record<string, string>} [variables] */
+function build(variables = {}) {
+  generate();
+  run('vite', ['build', '--logLevel', 'warn'], withEnv(variables));
+}
+
+function check() {
+  generate();
+  run('prettier', ['--check', '.']);
+  run('eslint', ['--max-warnings', '0', '.']);
+  run('svelte-check', ['--fail-on-warnings']);
+  run('tsc', ['-p', 'src/service-worker']);
+}
+
+/** @param {string[]} args */
+function testInBrowsers(args) {
+  ensureBrowser('chromium');
+  ensureBrowser('firefox');
+  build({ LOTO_BASE: '/loto', LOTO_OUT: '.cache/build-gh' });
+  build();
+  run('playwright', ['test', ...args]);
+}
+
+/** @type {(script: string, args: string[]) => void} */
+const driveChromium = (script, args) => {
+  ensureBrowser('chromium');
+  build();
+  run('node', [script, ...args]);
+};
+
+/** @type {Record<string, (args: string[]) => void | Promise<void>>} */
+export const TASKS = {
+  async start(args) {
+    build();
+    // In this process, so that stopping it stops the server.
+    const { main } = await import('../../bin/cli.js');
+    await main(args);
+  },
+  dev(args) {
+    generate();
+    run('vite', ['dev', ...args]);
+  },
+  'dev:codeserver'(args) {
+    const flag = /--port[= ](\d+)/.exec(args.join(' '));
+    const port = flag?.[1] ?? process.env.PORT ?? '5173';
+    const address = ['--host', '127.0.0.1', '--port', port, '--strictPort'];
+    generate();
+    run('vite', ['dev', ...address, ...args], withEnv({ LOTO_BASE: `/absproxy/${port}` }));
+  },
+  build: () => build(),
+  'build:gh': () => build({ LOTO_BASE: '/loto' }),
+  check,
+  format: () => run('prettier', ['--write', '--log-level', 'warn', '.']),
+  test() {
+    check();
+    run('vitest', ['run']);
+    testInBrowsers([]);
+  },
+  'test:unit'(args) {
+    generate();
+    run('vitest', ['run', ...args]);
+  },
+  'test:e2e': testInBrowsers,
+  'test:walk'(args) {
+    process.env.WALK_STEPS ??= '10000';
+    testInBrowsers(['random-walk', ...args]);
+  },
+  'test:webkit'() {
+    if (!findProgram(['WebKitWebDriver']) || !findProgram(['xvfb-run'])) {
+      const packages = ['webkit2gtk-driver', 'xvfb', 'xauth'];
+      if (!canInstallFromDebian()) fail(`Install these first: ${packages.join(', ')}.`);
+      installFromDebian(packages);
+    }
+    build();
+    run('xvfb-run', ['-a', 'node', '--test', 'e2e/webkit/main-flow.ts']);
+  },
+  'test:package': () => run('node', ['--test', 'e2e/package/install.ts']),
+  bench: (args) => driveChromium('scripts/bench/index.ts', args),
+  pictures: (args) => driveChromium('scripts/pictures.ts', args),
+};

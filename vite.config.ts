@@ -1,0 +1,72 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { paraglideVitePlugin } from '@inlang/paraglide-js';
+import adapter from '@sveltejs/adapter-static';
+import { sveltekit } from '@sveltejs/kit/vite';
+import tailwindcss from '@tailwindcss/vite';
+import { minifySync } from 'vite';
+import { defineConfig } from 'vitest/config';
+import { MESSAGE_OPTIONS } from './scripts/build/messages.ts';
+import { readVoicePacks } from './scripts/build/voice-packs.ts';
+
+const base = (process.env.LOTO_BASE ?? '') as '' | `/${string}`;
+const out = process.env.LOTO_OUT ?? 'build';
+
+const bootScript = minifySync('boot.js', readFileSync('src/boot.js', 'utf8'), {
+  compress: false,
+}).code;
+const bootHash = createHash('sha256').update(bootScript).digest('base64');
+
+/** code-server names its public address, which Vite must be told to trust. */
+const proxyHost = process.env.CODESERVER_HOST ?? hostOf(process.env.VSCODE_PROXY_URI);
+
+function hostOf(address: string | undefined): string | undefined {
+  return URL.parse(address?.replace('{{port}}.', '') ?? '')?.hostname;
+}
+
+export default defineConfig(({ command, mode }) => ({
+  define: {
+    __BOOT_SCRIPT__: JSON.stringify(bootScript),
+    __VOICE_PACKS__: JSON.stringify(readVoicePacks('static/audio')),
+  },
+  plugins: [
+    tailwindcss(),
+    command === 'serve' && mode !== 'test' && paraglideVitePlugin(MESSAGE_OPTIONS),
+    sveltekit({
+      adapter: adapter({ pages: out, assets: out }),
+      paths: { base },
+      compilerOptions: { runes: true },
+      inlineStyleThreshold: Infinity,
+      serviceWorker: { register: false },
+      version: { pollInterval: 0 },
+      csp: {
+        mode: 'hash',
+        directives: {
+          'default-src': ['none'],
+          'script-src': ['self', `sha256-${bootHash}`],
+          'style-src': ['self'],
+          // SvelteKit's route announcer has a style attribute.
+          'style-src-attr': ['unsafe-inline'],
+          'img-src': ['self'],
+          'font-src': ['self'],
+          'media-src': ['self'],
+          'connect-src': ['self'],
+          'manifest-src': ['self'],
+          'worker-src': ['self'],
+          'base-uri': ['none'],
+          'form-action': ['self'],
+        },
+      },
+    }),
+  ],
+  build: { assetsInlineLimit: 0 },
+  server: {
+    allowedHosts: proxyHost ? [`.${proxyHost}`] : [],
+    watch: { ignored: ['**/.cache/**', '**/build/**'] },
+  },
+  test: {
+    include: ['{src,scripts,bin}/**/*.test.ts'],
+    setupFiles: ['src/testing/seed.ts'],
+    testTimeout: 60_000,
+  },
+}));

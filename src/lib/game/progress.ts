@@ -1,0 +1,63 @@
+import type { Card } from './card.ts';
+import { at } from './numbers.ts';
+import type { Prize } from './rule-set.ts';
+
+export type Marks = ReadonlySet<number>;
+
+/** A row is waiting (chờ) when one number short, and is a win (kinh) when full. */
+export type RowState = 'open' | 'waiting' | 'full';
+
+export interface Waiting {
+  /** The card's place among those held, from 0. */
+  readonly place: number;
+  readonly card: Card;
+  readonly row: number;
+  readonly number: number;
+}
+
+export interface Kinh {
+  readonly place: number;
+  readonly card: Card;
+  readonly row: number;
+  readonly prize: Prize;
+  /** Every full row of the card, this one too. */
+  readonly fullRows: readonly number[];
+}
+
+/** What one action brought about. */
+export interface News {
+  readonly waiting: readonly Waiting[];
+  readonly kinh: readonly Kinh[];
+}
+
+const missingFrom = (row: readonly number[], marks: Marks): number[] =>
+  row.filter((number) => !marks.has(number));
+
+export function rowState(row: readonly number[], marks: Marks): RowState {
+  const missing = missingFrom(row, marks).length;
+  return missing === 0 ? 'full' : missing === 1 ? 'waiting' : 'open';
+}
+
+/** Every row that has just begun to wait or has just filled, whichever state it came from. */
+export function newsBetween(cards: readonly Card[], before: Marks, after: Marks): News {
+  const waiting: Waiting[] = [];
+  const kinh: Kinh[] = [];
+  cards.forEach((card, place) => {
+    const states = card.rows.map((numbers) => rowState(numbers, after));
+    const fullRows = states.flatMap((state, row) => (state === 'full' ? [row] : []));
+    card.rows.forEach((numbers, row) => {
+      if (states[row] === rowState(numbers, before)) return;
+      if (states[row] === 'waiting') {
+        waiting.push({ place, card, row, number: at(missingFrom(numbers, after), 0) });
+      } else if (states[row] === 'full') {
+        const earned = card.rules.prizes.filter(({ rows }) => rows <= fullRows.length);
+        kinh.push({ place, card, row, prize: at(earned, earned.length - 1), fullRows });
+      }
+    });
+  });
+  return { waiting, kinh };
+}
+
+/** The numbers that the card's waiting rows need. */
+export const awaitedNumbers = (card: Card, marks: Marks): number[] =>
+  card.rows.map((row) => missingFrom(row, marks)).flatMap((left) => (left.length === 1 ? left : []));

@@ -1,0 +1,24 @@
+import { uniformInt } from 'pure-rand/distribution/uniformInt';
+import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
+import { at } from './numbers.ts';
+
+/** Gives a whole number from 0 up to but not including `bound`, each equally likely. */
+export type Random = (bound: number) => number;
+
+/** Printed codes depend on this exact sequence: never change it. */
+export function seededRandom(seed: number): Random {
+  const generator = xoroshiro128plus(seed);
+  // Neighbouring seeds start out alike.
+  for (let step = 0; step < 32; step++) generator.next();
+  return (bound) => uniformInt(generator, 0, bound - 1);
+}
+
+/** Fisher–Yates. */
+export function shuffled<T>(items: readonly T[], random: Random): T[] {
+  const result = [...items];
+  for (let last = result.length - 1; last > 0; last--) {
+    const pick = random(last + 1);
+    [result[last], result[pick]] = [at(result, pick), at(result, last)];
+  }
+  return result;
+}

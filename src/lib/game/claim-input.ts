@@ -23,7 +23,8 @@ export type ClaimProblem =
 type ParsedClaim = Parsed<Claim, ClaimProblem>;
 
 /** "17", "#17", "tờ 17", "vé số 17", "sheet no. 17", "tờ 1.000". */
-const SHEET = /^(?:TO|VE|SHEET|TICKET)?[\s\p{P}]*(?:SO|NO)?[\s\p{P}]*(1[.,]000|\d{1,4})[\s\p{P}]*$/u;
+const SHEET =
+  /^(?:TO|VE|SHEET|TICKET)?[\s\p{P}]*(?:SO|NO)?[\s\p{P}]*(1[.,]000|\d{1,4})[\s\p{P}]*$/u;
 /** Words that people put around the numbers as they say them. */
 const FILLERS = new Set(['VA', 'VOI', 'SO', 'CON', 'KINH', 'AND']);
 

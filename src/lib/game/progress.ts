@@ -60,4 +60,6 @@ export function newsBetween(cards: readonly Card[], before: Marks, after: Marks)
 
 /** The numbers that the card's waiting rows need. */
 export const awaitedNumbers = (card: Card, marks: Marks): number[] =>
-  card.rows.map((row) => missingFrom(row, marks)).flatMap((left) => (left.length === 1 ? left : []));
+  card.rows
+    .map((row) => missingFrom(row, marks))
+    .flatMap((left) => (left.length === 1 ? left : []));

@@ -13,7 +13,7 @@ export function* sheetsOf({ rules, seed }: Code): Generator<DealtCard, void> {
   // Past the last card seed, so that a set never shares its sequence with a card.
   const random = seededRandom(SEED_COUNT + seed);
   const rowsSeen = new Set<string>();
-  for (let dealt = 0; dealt < MAX_SHEETS; ) {
+  for (let dealt = 0; dealt < MAX_SHEETS;) {
     const strip = stripOf(rules, random(Math.floor(SEED_COUNT / rules.stripSize)));
     const rows = strip.flatMap((card) => card.rows.map(String));
     if (rows.some((row) => rowsSeen.has(row))) continue;

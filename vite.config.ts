@@ -33,7 +33,7 @@ export default defineConfig(({ command, mode }) => ({
     tailwindcss(),
     command === 'serve' && mode !== 'test' && paraglideVitePlugin(MESSAGE_OPTIONS),
     sveltekit({
-      adapter: adapter({ pages: out, assets: out }),
+      adapter: adapter({ pages: out, assets: out, precompress: true }),
       paths: { base },
       compilerOptions: { runes: true },
       inlineStyleThreshold: Infinity,

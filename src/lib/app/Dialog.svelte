@@ -1,0 +1,53 @@
+<!-- A modal that is open for as long as it is mounted. -->
+<script lang="ts">
+  import { untrack, type Snippet } from 'svelte';
+  import { m } from '#lib/paraglide/messages.js';
+  import { getApp } from './app.svelte.ts';
+
+  interface Props {
+    label: string;
+    /** Shows the label as a title bar with a close button; a tap outside then closes it too. */
+    titled?: boolean;
+    class?: string;
+    onclose: () => void;
+    children: Snippet;
+  }
+
+  const { label, titled = false, class: className, onclose, children }: Props = $props();
+  const { dialogs } = getApp();
+
+  function show(dialog: HTMLDialogElement): () => void {
+    const opener = document.activeElement;
+    dialog.showModal();
+    const closed = untrack(() => dialogs.opened(() => onclose()));
+    return () => {
+      closed();
+      if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+    };
+  }
+
+  // A double tap on the opening button lands its second half on the backdrop.
+  const DOUBLE_TAP_MS = 500;
+  const openedAt = performance.now();
+
+  function closeFromOutside(event: PointerEvent): void {
+    const outside = event.target === event.currentTarget;
+    if (titled && outside && event.timeStamp - openedAt > DOUBLE_TAP_MS) onclose();
+  }
+</script>
+
+<dialog
+  class={className}
+  aria-label={label}
+  onclose={() => onclose()}
+  onpointerdown={closeFromOutside}
+  {@attach show}
+>
+  {#if titled}
+    <div class="sticky top-0 z-10 flex items-center justify-between bg-surface py-2 pr-2 pl-4">
+      <h2 class="heading text-2xl">{label}</h2>
+      <button class="icon-btn" aria-label={m.close()} onclick={onclose}>✕</button>
+    </div>
+  {/if}
+  <div class={titled ? 'px-4 pb-4' : 'p-5'}>{@render children()}</div>
+</dialog>

@@ -1,0 +1,90 @@
+import { createContext } from 'svelte';
+import type { Random } from '#lib/game/random.ts';
+import type { RuleSet } from '#lib/game/rule-set.ts';
+import { RULES } from '#lib/game/rule-sets.ts';
+import { m } from '#lib/paraglide/messages.js';
+import { SETTINGS_FORMAT, type Settings } from '#lib/settings/settings.ts';
+import type { Format } from '#lib/storage/format.ts';
+import { StoredRecord, type RecordPorts, type StorageTrouble } from '#lib/storage/record.svelte.ts';
+import { Dialogs } from './dialogs.svelte.ts';
+import { Notices } from './notices.svelte.ts';
+
+const TROUBLE_TEXT: Record<StorageTrouble, () => string> = {
+  blocked: m.storage_blocked,
+  full: m.storage_full,
+  damaged: m.storage_damaged,
+  newer: m.storage_newer,
+};
+
+/** What every page shares, for as long as the tab lives. */
+export class App {
+  readonly notices = new Notices();
+  readonly dialogs = new Dialogs();
+  readonly random: Random;
+  readonly settingsRecord: StoredRecord<Settings>;
+  /** Set while a new version is waiting; it asks, then reloads. */
+  offerUpdate: (() => Promise<void>) | null = $state.raw(null);
+
+  readonly #ports: RecordPorts;
+  // eslint-disable-next-line svelte/prefer-svelte-reactivity -- a cache that nothing draws from
+  readonly #shared = new Map<unknown, unknown>();
+  readonly #records: { sync(): void }[] = [];
+
+  constructor(storage: RecordPorts['storage'], random: Random) {
+    this.random = random;
+    this.#ports = {
+      storage,
+      random,
+      report: (trouble) => this.notices.showOnce({ id: trouble, text: TROUBLE_TEXT[trouble] }),
+    };
+    this.settingsRecord = this.record(SETTINGS_FORMAT);
+  }
+
+  get settings(): Settings {
+    return this.settingsRecord.value;
+  }
+
+  get rules(): RuleSet {
+    return RULES[this.settings.rules];
+  }
+
+  set(changes: Partial<Settings>): void {
+    this.settingsRecord.update((settings) => ({ ...settings, ...changes }));
+  }
+
+  /** A record outlives the page that opened it, so a game kept in memory survives a visit to another. */
+  record<T>(format: Format<T>): StoredRecord<T> {
+    return this.#once(format.key, () => {
+      const record = new StoredRecord(format, this.#ports);
+      this.#records.push(record);
+      return record;
+    });
+  }
+
+  /** The tab's one instance of a service whose code is loaded late. */
+  service<T>(Service: new (app: App) => T): T {
+    return this.#once(Service, () => new Service(this));
+  }
+
+  syncRecords(): void {
+    for (const record of this.#records) record.sync();
+  }
+
+  /** Waits for code that is loaded on demand. If the network fails it, says so and gives nothing. */
+  async load<T>(module: Promise<T>): Promise<T | undefined> {
+    try {
+      return await module;
+    } catch {
+      const action = { label: m.reload, run: () => location.reload() };
+      this.notices.show({ id: 'load', text: m.load_failed, action });
+      return undefined;
+    }
+  }
+
+  #once<T>(key: unknown, create: () => T): T {
+    if (!this.#shared.has(key)) this.#shared.set(key, create());
+    return this.#shared.get(key) as T;
+  }
+}
+
+export const [getApp, setApp] = createContext<App>();

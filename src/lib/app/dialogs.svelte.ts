@@ -1,0 +1,42 @@
+export interface Question {
+  readonly title: string;
+  readonly text: string;
+  answer(agreed: boolean): void;
+}
+
+/** The dialogs that are open, and the confirmation being asked. */
+export class Dialogs {
+  question: Question | null = $state.raw(null);
+  #closers: readonly (() => void)[] = $state.raw([]);
+
+  get anyOpen(): boolean {
+    return this.#closers.length > 0;
+  }
+
+  /** Notes a dialog as open until the returned function is called. */
+  opened(close: () => void): () => void {
+    this.#closers = [...this.#closers, close];
+    return () => {
+      this.#closers = this.#closers.filter((other) => other !== close);
+    };
+  }
+
+  closeTop(): void {
+    this.#closers.at(-1)?.();
+  }
+
+  /** In place of `confirm()`, which does nothing in some in-app browsers. */
+  confirm(title: string, text: string): Promise<boolean> {
+    this.question?.answer(false);
+    return new Promise((resolve) => {
+      this.question = {
+        title,
+        text,
+        answer: (agreed) => {
+          this.question = null;
+          resolve(agreed);
+        },
+      };
+    });
+  }
+}

@@ -1,0 +1,34 @@
+import { uniformInt } from 'pure-rand/distribution/uniformInt';
+import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
+import { on } from 'svelte/events';
+import type { Random } from '#lib/game/random.ts';
+
+const cryptoGenerator: RandomGenerator = {
+  next: () => crypto.getRandomValues(new Int32Array(1))[0] ?? 0,
+  clone: () => cryptoGenerator,
+  getState: () => [],
+};
+
+export const cryptoRandom: Random = (bound) => uniformInt(cryptoGenerator, 0, bound - 1);
+
+export function buzz(): void {
+  if ('vibrate' in navigator) navigator.vibrate(10);
+}
+
+/** Keeps the screen on until the returned function is called, where the browser can. */
+export function keepAwake(): () => void {
+  let lock: Promise<WakeLockSentinel | undefined> | undefined;
+  const release = (): void => void lock?.then((held) => held?.release());
+  // The browser lets go of the lock whenever the page is hidden.
+  const take = (): void => {
+    if (document.hidden || !('wakeLock' in navigator)) return;
+    release();
+    lock = navigator.wakeLock.request('screen').catch(() => undefined);
+  };
+  take();
+  const stop = on(document, 'visibilitychange', take);
+  return () => {
+    stop();
+    release();
+  };
+}

@@ -1,0 +1,85 @@
+<script lang="ts">
+  import { getApp } from '#lib/app/app.svelte.ts';
+  import Dialog from '#lib/app/Dialog.svelte';
+  import type { RuleSetId } from '#lib/game/rule-set.ts';
+  import { RULE_SETS } from '#lib/game/rule-sets.ts';
+  import OfflineStatus from '#lib/offline/OfflineStatus.svelte';
+  import { m } from '#lib/paraglide/messages.js';
+  import Choice from '#lib/ui/Choice.svelte';
+  import { RULE_TEXTS } from '#lib/ui/rule-texts.ts';
+  import ColourSettings from './ColourSettings.svelte';
+  import Fieldset from './Fieldset.svelte';
+  import { CALL_SECONDS, LANGUAGES, TEXT_SIZES, THEMES, type Settings } from './settings.ts';
+  import SettingSwitch from './SettingSwitch.svelte';
+  import SoundSettings from './SoundSettings.svelte';
+
+  const { onclose }: { onclose: () => void } = $props();
+  const app = getApp();
+
+  const THEME_NAMES = { auto: m.theme_auto, light: m.theme_light, dark: m.theme_dark };
+  const SIZE_NAMES = { normal: m.size_normal, large: m.size_large, larger: m.size_larger };
+  const LANGUAGE_NAMES = { vi: m.language_vi, en: m.language_en };
+</script>
+
+<Dialog label={m.settings()} titled class="max-w-md md:max-w-3xl" {onclose}>
+  <div class="gap-4 md:columns-2">
+    <Fieldset legend={m.settings_look()}>
+      <Choice
+        label={m.theme()}
+        options={THEMES}
+        textOf={(theme: Settings['theme']) => THEME_NAMES[theme]()}
+        value={app.settings.theme}
+        onchange={(theme: Settings['theme']) => app.set({ theme })}
+      />
+      <Choice
+        label={m.text_size()}
+        options={TEXT_SIZES}
+        textOf={(size: Settings['textSize']) => SIZE_NAMES[size]()}
+        value={app.settings.textSize}
+        onchange={(textSize: Settings['textSize']) => app.set({ textSize })}
+      />
+      <Choice
+        label={m.language()}
+        options={LANGUAGES}
+        textOf={(language: Settings['language']) => LANGUAGE_NAMES[language]()}
+        value={app.settings.language}
+        onchange={(language: Settings['language']) => app.set({ language })}
+      />
+    </Fieldset>
+
+    <Fieldset legend={m.settings_host()}>
+      <SettingSwitch name="masterMode" label={m.host_switch()} />
+    </Fieldset>
+
+    <Fieldset legend={m.settings_auto()}>
+      <SettingSwitch name="autoCallEnabled" label={m.auto_switch()} />
+      <label class="block pt-1">
+        {m.auto_speed({ seconds: app.settings.autoCallSpeed })}
+        <input
+          type="range"
+          class="block h-9 w-full accent-violet-600"
+          min={CALL_SECONDS.min}
+          max={CALL_SECONDS.max}
+          value={app.settings.autoCallSpeed}
+          oninput={(event) => app.set({ autoCallSpeed: event.currentTarget.valueAsNumber })}
+        />
+      </label>
+    </Fieldset>
+
+    <Fieldset legend={m.settings_rules()}>
+      <Choice
+        label={m.settings_rules()}
+        hideLabel
+        options={RULE_SETS.map(({ id }) => id)}
+        textOf={(id: RuleSetId) => RULE_TEXTS[id].name()}
+        value={app.settings.rules}
+        onchange={(rules: RuleSetId) => app.set({ rules })}
+      />
+      <p class="text-sm text-muted">{m.rules_hint()}</p>
+    </Fieldset>
+
+    <SoundSettings />
+    <ColourSettings />
+  </div>
+  <OfflineStatus />
+</Dialog>

@@ -1,0 +1,77 @@
+import * as v from 'valibot';
+import type { RuleSetId } from '#lib/game/rule-set.ts';
+import { RULE_SETS } from '#lib/game/rule-sets.ts';
+import type { Flaw, Format } from '#lib/storage/format.ts';
+
+export const THEMES = ['auto', 'light', 'dark'] as const;
+export const TEXT_SIZES = ['normal', 'large', 'larger'] as const;
+export const LANGUAGES = ['vi', 'en'] as const;
+export const CALL_SECONDS = { min: 1, max: 10 };
+
+export interface Settings {
+  readonly theme: (typeof THEMES)[number];
+  readonly textSize: (typeof TEXT_SIZES)[number];
+  readonly language: (typeof LANGUAGES)[number];
+  readonly rules: RuleSetId;
+  readonly masterMode: boolean;
+  /** Whether a tap on the board calls that number, for a host with real tokens. */
+  readonly realBag: boolean;
+  readonly autoCallEnabled: boolean;
+  /** Seconds between draws. */
+  readonly autoCallSpeed: number;
+  readonly voiceEnabledMaster: boolean;
+  readonly voiceEnabledPlayer: boolean;
+  /** A pack's id. One that is absent, or none, means the default voice. */
+  readonly voice: string;
+  readonly sayTwice: boolean;
+  readonly chants: boolean;
+  readonly emptyCellColor: string;
+}
+
+const Fields = v.custom<Record<string, unknown>>(
+  (data) => typeof data === 'object' && data !== null && !Array.isArray(data),
+);
+
+/** Each field stands alone: one that is missing or wrong takes its default. */
+function restore(data: unknown, flaw: Flaw): Settings {
+  const fields = v.parse(Fields, data);
+  function field<T>(name: keyof Settings, schema: v.GenericSchema<T>, standard: T): T {
+    const value = fields[name] ?? standard;
+    if (v.is(schema, value)) return value;
+    flaw();
+    return standard;
+  }
+  const flag = v.boolean();
+  const seconds = v.pipe(
+    v.number(),
+    v.check((n) => Number.isInteger(n) && n >= CALL_SECONDS.min && n <= CALL_SECONDS.max),
+  );
+  const colour = v.pipe(
+    v.string(),
+    v.check((text) => /^#([\da-f]{3}){1,2}$/i.test(text)),
+  );
+  return {
+    theme: field('theme', v.picklist(THEMES), 'auto'),
+    textSize: field('textSize', v.picklist(TEXT_SIZES), 'normal'),
+    language: field('language', v.picklist(LANGUAGES), 'vi'),
+    rules: field('rules', v.picklist(RULE_SETS.map(({ id }) => id)), 'tantan'),
+    masterMode: field('masterMode', flag, fields.mode === 'master' || fields.mode === 'both'),
+    realBag: field('realBag', flag, false),
+    autoCallEnabled: field('autoCallEnabled', flag, false),
+    autoCallSpeed: field('autoCallSpeed', seconds, 5),
+    voiceEnabledMaster: field('voiceEnabledMaster', flag, true),
+    voiceEnabledPlayer: field('voiceEnabledPlayer', flag, true),
+    voice: field('voice', v.string(), ''),
+    sayTwice: field('sayTwice', flag, false),
+    chants: field('chants', flag, false),
+    emptyCellColor: field('emptyCellColor', colour, '#7030A0'),
+  };
+}
+
+export const SETTINGS_FORMAT: Format<Settings> = {
+  key: 'loto_settings',
+  version: 1,
+  initial: () => restore({}, () => undefined),
+  restore,
+  earlier: { keys: ['loto_settings'], restore: ([data], flaw) => restore(data, flaw) },
+};

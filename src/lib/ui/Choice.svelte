@@ -1,0 +1,67 @@
+<!-- A row of radio buttons drawn as one segmented control. -->
+<script lang="ts" generics="Value extends string | number">
+  interface Props {
+    label: string;
+    /** Where a legend above already says it. */
+    hideLabel?: boolean;
+    options: readonly Value[];
+    textOf: (option: Value) => string;
+    value: Value;
+    onchange: (value: Value) => void;
+  }
+
+  const { label, hideLabel = false, options, textOf, value, onchange }: Props = $props();
+  const id = $props.id();
+</script>
+
+<div role="radiogroup" aria-labelledby={id} class="py-1">
+  <p {id} class="mb-1 text-sm font-semibold" hidden={hideLabel}>{label}</p>
+  <div class="options">
+    {#each options as option (option)}
+      <label>
+        <input
+          type="radio"
+          name={id}
+          checked={option === value}
+          onchange={() => onchange(option)}
+        />
+        {textOf(option)}
+      </label>
+    {/each}
+  </div>
+</div>
+
+<style>
+  .options {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 3px;
+    padding: 3px;
+    border-radius: 0.8rem;
+    background: var(--well);
+  }
+
+  label {
+    position: relative;
+    display: grid;
+    flex: 1 1 auto;
+    place-items: center;
+    min-height: 2.4rem;
+    padding-inline: 0.6rem;
+    border-radius: 0.65rem;
+
+    &:has(:checked) {
+      font-weight: 700;
+      color: #fff;
+      background: #5b3fd6;
+    }
+  }
+
+  input {
+    position: absolute;
+    inset: 0;
+    border-radius: inherit;
+    appearance: none;
+    cursor: pointer;
+  }
+</style>

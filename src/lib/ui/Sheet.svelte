@@ -1,0 +1,120 @@
+<!--
+  The paper sheet: frame, bands and blocks. It is sized from outside by --cell-h, --digit and
+  --stretch, and coloured by --sheet.
+-->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { Card } from '#lib/game/card.ts';
+  import type { RowState } from '#lib/game/progress.ts';
+  import { RULE_TEXTS } from './rule-texts.ts';
+
+  interface Props {
+    card: Pick<Card, 'rules' | 'grid'>;
+    rowStates?: readonly RowState[];
+    cell: Snippet<[number: number, row: number]>;
+    foot?: Snippet;
+  }
+
+  const { card, rowStates, cell, foot }: Props = $props();
+  const BLOCK = 3;
+</script>
+
+<div class="frame">
+  <div class="paper">
+    {#each RULE_TEXTS[card.rules.id].bands as band, block (block)}
+      <div class="band">{band()}</div>
+      <table>
+        <tbody>
+          {#each card.grid.slice(block * BLOCK, (block + 1) * BLOCK) as numbers, line (line)}
+            <tr data-state={rowStates?.[block * BLOCK + line]}>
+              {#each numbers as number, column (column)}
+                {#if number}
+                  <td>{@render cell(number, block * BLOCK + line)}</td>
+                {:else}
+                  <td class="blank"></td>
+                {/if}
+              {/each}
+            </tr>
+          {/each}
+        </tbody>
+      </table>
+    {/each}
+    {@render foot?.()}
+  </div>
+</div>
+
+<style>
+  .frame {
+    --edge: var(--frame, 7px);
+    --bead: var(--bead-fill, #fffc) 0 22%, #0000 26%;
+    container-type: inline-size;
+    padding: var(--edge);
+    border-radius: var(--edge);
+    color: #111;
+    background:
+      radial-gradient(var(--bead)) 0 0 / var(--edge) var(--edge) round,
+      var(--frame-fill, var(--sheet));
+    box-shadow: var(--sheet-shadow);
+    -webkit-print-color-adjust: exact;
+    print-color-adjust: exact;
+    forced-color-adjust: none;
+  }
+
+  .paper {
+    padding-inline: calc(var(--edge) * 0.4);
+    font-family: var(--font-display);
+    font-weight: 700;
+    background: var(--paper, #fffaf0);
+  }
+
+  .band {
+    display: flex;
+    align-items: center;
+    gap: 0.7em;
+    height: var(--band-h, 20px);
+    font-size: calc(var(--band-h, 20px) * 0.62);
+    letter-spacing: 0.14em;
+    white-space: nowrap;
+    text-transform: uppercase;
+    color: color-mix(in oklab, var(--sheet) 45%, #000);
+
+    &::before,
+    &::after {
+      content: '';
+      flex: 1;
+      border-top: 0.25em double var(--sheet);
+    }
+  }
+
+  table {
+    width: 100%;
+    table-layout: fixed;
+    border-collapse: collapse;
+  }
+
+  td {
+    position: relative;
+    height: var(--cell-h);
+    padding: 0;
+    border: 1px solid #1c1917;
+    font-size: var(--digit, min(var(--cell-h) * 0.72, 9.6cqw));
+    line-height: 1;
+    letter-spacing: -0.02em;
+    text-align: center;
+    background: var(--cell, #fff);
+  }
+
+  td.blank {
+    background: var(--blank, var(--sheet));
+  }
+
+  tr[data-state='waiting'] {
+    --cell: #fef3c7;
+  }
+
+  tr[data-state='full'] {
+    --cell: #bae6fd;
+    --blank: repeating-linear-gradient(135deg, #38bdf8 0 5px, #7dd3fc 0 10px);
+    --stroke: #0284c7;
+  }
+</style>

@@ -1,0 +1,76 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { HTMLInputAttributes } from 'svelte/elements';
+
+  interface Props extends Pick<HTMLInputAttributes, 'inputmode' | 'placeholder' | 'oninput'> {
+    label: string;
+    value: string;
+    problem?: string;
+    input?: HTMLInputElement;
+    /** For names; anything else is a code or a number, which a keyboard must not correct. */
+    words?: boolean;
+    /** Shown beside the field. */
+    children?: Snippet;
+  }
+
+  let {
+    label,
+    value = $bindable(),
+    problem = '',
+    input = $bindable(),
+    words = false,
+    inputmode,
+    placeholder,
+    oninput,
+    children,
+  }: Props = $props();
+  const id = $props.id();
+</script>
+
+<div class="min-w-0">
+  <label for={id} class="text-sm font-semibold">{label}</label>
+  <div class="mt-1 flex gap-2">
+    <input
+      {id}
+      type="text"
+      autocomplete="off"
+      autocorrect="off"
+      autocapitalize={words ? 'words' : 'characters'}
+      spellcheck="false"
+      aria-invalid={problem ? true : undefined}
+      aria-describedby="{id}problem"
+      {inputmode}
+      {placeholder}
+      {oninput}
+      bind:value
+      bind:this={input}
+    />
+    {@render children?.()}
+  </div>
+  <p id="{id}problem" role="alert" class="text-sm font-semibold wrap-break-word text-alarm">
+    {problem}
+  </p>
+</div>
+
+<style>
+  input {
+    flex: 1;
+    width: 100%;
+    min-width: 0;
+    min-height: 2.75rem;
+    padding-inline: 0.75rem;
+    border: 1.5px solid var(--muted);
+    border-radius: 0.75rem;
+    font-size: 1.125rem;
+    background: var(--page);
+
+    &[aria-invalid] {
+      border-color: var(--alarm);
+    }
+
+    &::placeholder {
+      color: var(--muted);
+      font-size: 1rem;
+    }
+  }
+</style>

@@ -1,0 +1,22 @@
+<script lang="ts">
+  import { m } from '#lib/paraglide/messages.js';
+</script>
+
+<span>{m.app_name()}</span>
+
+<style>
+  span {
+    display: block;
+    padding-inline: 0.1em 0.2em;
+    font:
+      italic 900 1em/1.25 Georgia,
+      'Noto Serif',
+      'Times New Roman',
+      serif;
+    letter-spacing: -0.02em;
+    white-space: nowrap;
+    color: transparent;
+    background: linear-gradient(100deg, var(--rose), var(--amber), var(--rose)) text;
+    filter: drop-shadow(0.04em 0.05em 0 var(--marquee-shadow));
+  }
+</style>

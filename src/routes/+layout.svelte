@@ -1,0 +1,49 @@
+<script lang="ts">
+  import '../app.css';
+  import { onMount, type Snippet } from 'svelte';
+  import { on } from 'svelte/events';
+  import { browser } from '$app/env';
+  import { App, setApp } from '#lib/app/app.svelte.ts';
+  import { guardBack } from '#lib/app/back-guard.svelte.ts';
+  import Confirm from '#lib/app/Confirm.svelte';
+  import NoticeList from '#lib/app/NoticeList.svelte';
+  import { cryptoRandom } from '#lib/app/platform.ts';
+  import { startOfflineSoon } from '#lib/offline/start.ts';
+  import { m } from '#lib/paraglide/messages.js';
+  import { overwriteGetLocale } from '#lib/paraglide/runtime.js';
+  import { applyAppearance } from '#lib/settings/appearance.ts';
+
+  const { children }: { children: Snippet } = $props();
+
+  const NO_STORAGE = { getItem: () => null, setItem: () => undefined };
+  const app = new App(() => (browser ? localStorage : NO_STORAGE), cryptoRandom);
+  setApp(app);
+
+  // Every message reads the language through this, so a change redraws all text at once.
+  const language = $derived(app.settings.language);
+  overwriteGetLocale(() => language);
+
+  guardBack(app.dialogs);
+
+  $effect(() => {
+    const system = matchMedia('(prefers-color-scheme: dark)');
+    const apply = (): void => applyAppearance(app.settings, system.matches);
+    apply();
+    return on(system, 'change', apply);
+  });
+
+  onMount(() => {
+    delete document.documentElement.dataset.returning;
+    startOfflineSoon(app);
+    if (window.earlyTap?.isConnected) window.earlyTap.click();
+  });
+</script>
+
+<svelte:window onstorage={() => app.syncRecords()} onpageshow={() => app.syncRecords()} />
+<svelte:head><meta name="description" content={m.description()} /></svelte:head>
+
+{@render children()}
+<NoticeList />
+{#if app.dialogs.question}
+  {#key app.dialogs.question}<Confirm question={app.dialogs.question} />{/key}
+{/if}

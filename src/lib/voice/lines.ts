@@ -1,0 +1,67 @@
+import type { Prize, PrizeId, RuleSet, RuleSetId } from '#lib/game/rule-set.ts';
+import type { Chant } from './chants.ts';
+
+export type Owner = 'host' | 'player' | 'preview';
+
+/** Clips that belong together. If one of them fails, the rest are not played. */
+export interface Line {
+  readonly kind: 'number' | 'chant' | 'kinh' | 'waiting' | 'preview';
+  readonly owner: Owner;
+  readonly clips: readonly string[];
+  /** Said again, unless a newer draw is waiting. */
+  readonly twice?: boolean;
+  readonly pitch?: number;
+  /** In place of the chosen voice. */
+  readonly voice?: string;
+  stillTrue?(): boolean;
+  /** Called once, when the line is over or dropped. */
+  done?(heard: boolean): void;
+}
+
+const WAITING_CLIPS: Readonly<Record<RuleSetId, readonly string[]>> = {
+  tantan: ['cho'],
+  bingo90: ['ho', 'cho'],
+};
+
+const PRIZE_CLIPS: Readonly<Record<PrizeId, readonly string[]>> = {
+  kinh: ['kinh'],
+  oneRow: ['kinh', 'mot-hang'],
+  twoRows: ['kinh', 'hai-hang'],
+  fullCard: ['kinh', 'toan-bo'],
+};
+
+/** Higher and quicker than the caller, so that "Chờ 45" is not taken for a draw of 45. */
+const WAITING_PITCH = 1.15;
+
+export const numberLine = (number: number, twice: boolean): Line => ({
+  kind: 'number',
+  owner: 'host',
+  clips: [String(number)],
+  twice,
+});
+
+export const chantLine = ({ clip }: Chant): Line => ({
+  kind: 'chant',
+  owner: 'host',
+  clips: [clip],
+});
+
+export const kinhLine = (owner: Owner, prize: Prize): Line => ({
+  kind: 'kinh',
+  owner,
+  clips: PRIZE_CLIPS[prize.id],
+});
+
+export const waitingLine = (rules: RuleSet, number: number): Line => ({
+  kind: 'waiting',
+  owner: 'player',
+  clips: [...WAITING_CLIPS[rules.id], String(number)],
+  pitch: WAITING_PITCH,
+});
+
+export const previewLine = (voice: string): Line => ({
+  kind: 'preview',
+  owner: 'preview',
+  clips: ['68', 'kinh'],
+  voice,
+});

@@ -1,0 +1,76 @@
+import { appAddress } from '#lib/app/address.ts';
+import type { App } from '#lib/app/app.svelte.ts';
+import { m } from '#lib/paraglide/messages.js';
+import { AudioElement } from './audio-element.ts';
+import type { Line } from './lines.ts';
+import { pickPack } from './pack.ts';
+import { VoiceQueue } from './queue.ts';
+
+const NOTICE = 'sound';
+
+/** The tab's voice: it joins the queue to the settings, the clips and the audio element. */
+export class Speaker {
+  readonly #app: App;
+  readonly #audio = new AudioElement();
+  readonly #queue: VoiceQueue;
+  /** Whether the present run of failures has been reported. */
+  #warned = false;
+
+  constructor(app: App) {
+    this.#app = app;
+    this.#queue = new VoiceQueue({
+      play: (clip, line) => this.#play(clip, line),
+      stop: () => this.#audio.stop(),
+    });
+    app.settingsRecord.subscribe(() => this.silence((line) => this.#isMuted(line)));
+    addEventListener('click', () => this.#audio.unlock(), { capture: true, once: true });
+  }
+
+  say(line: Line): void {
+    if (this.#isMuted(line)) line.done?.(false);
+    else this.#queue.say(line);
+  }
+
+  silence(matches: (line: Line) => boolean = () => true): void {
+    this.#queue.silence(matches);
+  }
+
+  dropStale(): void {
+    this.silence((line) => line.stillTrue?.() === false);
+  }
+
+  whenQuiet(): Promise<void> {
+    return this.#queue.whenQuiet();
+  }
+
+  #isMuted({ owner }: Line): boolean {
+    const { voiceEnabledMaster, voiceEnabledPlayer } = this.#app.settings;
+    return !{ host: voiceEnabledMaster, player: voiceEnabledPlayer, preview: true }[owner];
+  }
+
+  async #play(clip: string, line: Line): Promise<boolean> {
+    const pack = pickPack(__VOICE_PACKS__, line.voice ?? this.#app.settings.voice);
+    const outcome = pack
+      ? await this.#audio.play(`${appAddress()}audio/${pack.id}/${clip}.mp3`, line.pitch ?? 1)
+      : 'missing';
+    if (outcome === 'ended' && this.#warned) {
+      this.#warned = false;
+      this.#app.notices.dismiss(NOTICE);
+    } else if (outcome === 'blocked' || outcome === 'missing') {
+      this.#warn(outcome === 'blocked' ? m.sound_blocked : m.sound_missing, line);
+    }
+    return outcome === 'ended';
+  }
+
+  #warn(text: () => string, line: Line): void {
+    const showing = this.#app.notices.shown.some(({ id }) => id === NOTICE);
+    if (this.#warned && !showing) return;
+    this.#warned = true;
+    const run = (): void => {
+      this.#warned = false;
+      this.#audio.unlock();
+      if (line.kind !== 'chant' && line.stillTrue?.() !== false) this.say(line);
+    };
+    this.#app.notices.show({ id: NOTICE, text, action: { label: m.sound_turn_on, run } });
+  }
+}

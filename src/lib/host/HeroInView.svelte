@@ -1,0 +1,49 @@
+<!-- Keeps the latest number in sight: by scrolling to it, or by a pinned copy while someone marks. -->
+<script lang="ts">
+  import { onMount, untrack } from 'svelte';
+  import Ball from '#lib/ui/Ball.svelte';
+  import { watchMarking } from './attention.ts';
+  import Hero from './Hero.svelte';
+  import type { Host } from './host.svelte.ts';
+
+  const { host }: { host: Host } = $props();
+  let hero: HTMLElement;
+  let inView = $state(true);
+  let marking: ReturnType<typeof watchMarking> | undefined;
+
+  onMount(() => {
+    marking = watchMarking();
+    const observer = new IntersectionObserver(
+      (entries) => (inView = (entries.at(-1)?.intersectionRatio ?? 1) >= 0.8),
+      { threshold: 0.8 },
+    );
+    observer.observe(hero);
+    return () => {
+      observer.disconnect();
+      marking?.stop();
+    };
+  });
+
+  let draws = untrack(() => host.called.length);
+  $effect(() => {
+    const drew = host.called.length > draws || host.chant !== null;
+    draws = host.called.length;
+    if (!drew || untrack(() => inView) || marking?.isMarking()) return;
+    const calm = matchMedia('(prefers-reduced-motion: reduce)').matches;
+    hero.scrollIntoView({ block: 'center', behavior: calm ? 'instant' : 'smooth' });
+  });
+</script>
+
+<div bind:this={hero} class="[--hero:min(11.5rem,56vw)]"><Hero {host} /></div>
+
+{#if !inView && host.latest}
+  <div
+    class="pointer-events-none fixed top-[max(4px,env(safe-area-inset-top))] left-1/2 z-20 -translate-x-1/2 text-[28px] [--latest-scale:1]"
+    aria-hidden="true"
+    data-pinned
+  >
+    {#key host.latest}
+      <div class="pop flex"><Ball number={host.latest} tone="latest" /></div>
+    {/key}
+  </div>
+{/if}

@@ -1,0 +1,27 @@
+import { on } from 'svelte/events';
+
+/**
+ * Runs the action for a key, named as in `KeyboardEvent.key` but in lower case. Space and Enter
+ * are left to a control that was reached by keyboard, but not to one that a click left focused.
+ */
+export function listenForKeys(actions: Readonly<Record<string, () => void>>): () => void {
+  let clicked: Element | null = null;
+  const stopPointer = on(window, 'pointerdown', ({ target }) => {
+    if (target instanceof Element && !target.closest('dialog')) clicked = target.closest('button');
+  });
+  const stopKeys = on(window, 'keydown', (event) => {
+    const { target, key } = event;
+    if (!(target instanceof Element) || document.querySelector('dialog[open]')) return;
+    if (key === 'Tab') clicked = null;
+    const action = actions[key.toLowerCase()];
+    if (!action || event.ctrlKey || event.altKey || event.metaKey) return;
+    const control = target.closest('button, a, input, summary');
+    if ((key === ' ' || key === 'Enter') && control && control !== clicked) return;
+    event.preventDefault();
+    if (!event.repeat) action();
+  });
+  return () => {
+    stopPointer();
+    stopKeys();
+  };
+}

@@ -1,0 +1,67 @@
+<script lang="ts">
+  import { getApp } from '#lib/app/app.svelte.ts';
+  import Dialog from '#lib/app/Dialog.svelte';
+  import { dealCard, parseCard, type Card } from '#lib/game/card.ts';
+  import { addCard, hasNumber, holdsCard, MAX_CARDS, removeCard } from '#lib/game/hand.ts';
+  import { m } from '#lib/paraglide/messages.js';
+  import { codeProblemText } from '#lib/ui/code-problem-text.ts';
+  import Code from '#lib/ui/Code.svelte';
+  import TextField from '#lib/ui/TextField.svelte';
+  import type { Player } from './player.svelte.ts';
+
+  const { player, onclose }: { player: Player; onclose: () => void } = $props();
+  const app = getApp();
+  const cards = $derived(player.hand.cards);
+  let typed = $state('');
+  let problem = $state('');
+
+  function add(card: Card): void {
+    onclose();
+    player.change((hand) => addCard(hand, card));
+  }
+
+  function addByCode(event: SubmitEvent): void {
+    event.preventDefault();
+    const card = parseCard(typed);
+    if (!card.ok) problem = codeProblemText(card.problem);
+    else if (holdsCard(player.hand, card.value)) problem = m.card_already_held();
+    else add(card.value);
+  }
+
+  async function remove(card: Card): Promise<void> {
+    const marked = [...player.marks].some((number) => hasNumber(card, number));
+    if (marked && !(await app.dialogs.confirm(m.remove_title(), m.remove_text()))) return;
+    player.change((hand) => removeCard(hand, card));
+  }
+</script>
+
+<Dialog label={m.cards_title()} titled class="max-w-sm" {onclose}>
+  <p class="text-sm text-muted">{m.cards_text({ limit: MAX_CARDS })}</p>
+  <ul class="my-3 divide-y divide-line">
+    {#each cards as card, place (place)}
+      <li class="flex min-h-12 items-center gap-3">
+        <b>{m.card_place({ place: place + 1 })}</b>
+        <span class="flex-1 text-muted">
+          {#if card.code}<Code code={card.code} />{/if}
+        </span>
+        {#if cards.length > 1}
+          <button class="link text-sm" onclick={() => remove(card)}>
+            {m.remove_card({ place: place + 1 })}
+          </button>
+        {/if}
+      </li>
+    {/each}
+  </ul>
+  {#if cards.length < MAX_CARDS}
+    <button class="btn btn-player w-full" onclick={() => add(dealCard(app.rules, app.random))}>
+      {m.add_random_card()}
+    </button>
+    <form class="mt-4" onsubmit={addByCode}>
+      <TextField label={m.add_by_code()} bind:value={typed} {problem}>
+        <button class="btn">{m.add()}</button>
+      </TextField>
+    </form>
+  {:else}
+    <p class="font-semibold">{m.cards_full({ limit: MAX_CARDS })}</p>
+  {/if}
+</Dialog>

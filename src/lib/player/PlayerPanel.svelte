@@ -1,0 +1,122 @@
+<script lang="ts">
+  import { tick } from 'svelte';
+  import { afterNavigate } from '$app/navigation';
+  import { getApp } from '#lib/app/app.svelte.ts';
+  import { buzz, keepAwake } from '#lib/app/platform.ts';
+  import { awaitedNumbers, type Kinh, type News, type Waiting } from '#lib/game/progress.ts';
+  import { m } from '#lib/paraglide/messages.js';
+  import { Flash } from '#lib/ui/flash.svelte.ts';
+  import PlayCard from '#lib/ui/PlayCard.svelte';
+  import { RULE_TEXTS } from '#lib/ui/rule-texts.ts';
+  import Toast from '#lib/ui/Toast.svelte';
+  import { followCardLink } from './card-link.ts';
+  import { Player } from './player.svelte.ts';
+  import Welcome from './Welcome.svelte';
+
+  const app = getApp();
+  const player = new Player(app, announce);
+  const cards = $derived(player.hand.cards);
+  const several = $derived(cards.length > 1);
+  const playing = $derived(cards.length > 0);
+
+  let panel: HTMLElement;
+  let wins: readonly Kinh[] = $state.raw([]);
+  let managing = $state(false);
+  const toast = new Flash<{ text: string; slot: number }>();
+
+  // Fetched at the first tap, which comes at least three taps before there is anything to say.
+  let announcer: Promise<typeof import('./announcer.ts') | undefined> | undefined = $state.raw();
+
+  function waitingText({ card, place, number }: Waiting): string {
+    const text = RULE_TEXTS[card.rules.id].waiting({ number });
+    return several ? m.on_card({ place: place + 1, text }) : text;
+  }
+
+  /** The row's own card may be scrolled out of sight; the toast must not be. */
+  function visibleSlot(preferred: number): number {
+    const inView = [...panel.querySelectorAll('[data-toast-slot]')].map((slot) => {
+      const { top, bottom } = slot.getBoundingClientRect();
+      return top >= 0 && bottom <= innerHeight;
+    });
+    return inView[preferred] || !inView.includes(true) ? preferred : inView.indexOf(true);
+  }
+
+  function announce(news: News): void {
+    const [first] = news.waiting;
+    const text = news.waiting.map(waitingText).join(' · ');
+    toast.show(first ? { text, slot: visibleSlot(first.place) } : null);
+    if (news.kinh.length) wins = news.kinh;
+    if (player.hand.taps.length) announcer ??= app.load(import('./announcer.ts'));
+    void announcer?.then((module) => module?.speakNews(app, player, news));
+  }
+
+  function tap(number: number): void {
+    buzz();
+    player.toggle(number);
+  }
+
+  async function dealFirst(): Promise<void> {
+    await player.deal();
+    await tick();
+    panel.querySelector<HTMLElement>('[role=group]')?.focus({ preventScroll: true });
+  }
+
+  afterNavigate(() => void followCardLink(app, player));
+  $effect(() => (playing ? keepAwake() : undefined));
+</script>
+
+<div bind:this={panel} class="card-size" data-player>
+  {#each cards as card, place (place)}
+    {const awaited = $derived(awaitedNumbers(card, player.marks))}
+    {const text = $derived(toast.value?.slot === place ? toast.value.text : '')}
+    <Toast {text}>
+      {#if several}<b class="heading text-lg text-ink">{m.card_place({ place: place + 1 })}</b>{/if}
+      {#if !text}
+        <p class="flex-1 truncate {several ? 'text-right' : 'text-center'}">
+          {#if awaited.length}
+            {m.still_needed()} <b class="heading text-lg text-ink">{awaited.join(' · ')}</b>
+          {:else if card.rules !== app.rules}
+            {m.other_rules({ rules: RULE_TEXTS[app.rules.id].name() })}
+          {:else if !player.marks.size && !place}
+            {m.tap_hint()}
+          {/if}
+        </p>
+      {/if}
+    </Toast>
+    <PlayCard
+      {card}
+      marks={player.marks}
+      label={several ? m.your_card_place({ place: place + 1 }) : m.your_card()}
+      ontap={tap}
+    />
+  {:else}
+    <Welcome ondeal={dealFirst} />
+  {/each}
+
+  {#if playing}
+    <div class="mt-3 flex flex-wrap gap-2 *:flex-auto *:px-2">
+      <button class="btn" disabled={!player.hand.taps.length} onclick={() => player.undo()}>
+        {m.undo()}
+      </button>
+      <button class="btn" onclick={() => player.clear()}>{m.clear()}</button>
+      <button class="btn btn-player" onclick={() => player.deal()}>{m.deal()}</button>
+    </div>
+  {/if}
+  <p class={['mt-2 text-center text-sm', { invisible: !playing }]}>
+    <button class="link" onclick={() => (managing = true)}>
+      {several ? m.manage_cards() : m.more_cards()}
+    </button>
+  </p>
+</div>
+
+{#if wins.length}
+  {#await announcer then module}
+    {#if module}<module.KinhDialog {wins} {several} onclose={() => (wins = [])} />{/if}
+  {/await}
+{/if}
+
+{#if managing}
+  {#await app.load(import('./CardsDialog.svelte')) then module}
+    {#if module}<module.default {player} onclose={() => (managing = false)} />{/if}
+  {/await}
+{/if}

@@ -1,0 +1,25 @@
+// What a player needs only once a row is nearly full, so it stays out of the first load.
+import type { App } from '#lib/app/app.svelte.ts';
+import { awaitedNumbers, rowState, type News } from '#lib/game/progress.ts';
+import { kinhLine, waitingLine } from '#lib/voice/lines.ts';
+import { Speaker } from '#lib/voice/speaker.ts';
+import type { Player } from './player.svelte.ts';
+
+export { default as KinhDialog } from './KinhDialog.svelte';
+
+/** Says the news of one action, and drops whatever that action made untrue. */
+export function speakNews(app: App, player: Player, { kinh, waiting }: News): void {
+  const speaker = app.service(Speaker);
+  speaker.dropStale();
+
+  const [best] = [...kinh].sort((a, b) => b.prize.rows - a.prize.rows);
+  if (best) {
+    const stillTrue = (): boolean =>
+      rowState(best.card.rows[best.row] ?? [], player.marks) === 'full';
+    speaker.say({ ...kinhLine('player', best.prize), stillTrue });
+  }
+  for (const { card, number } of waiting) {
+    const stillTrue = (): boolean => awaitedNumbers(card, player.marks).includes(number);
+    speaker.say({ ...waitingLine(card.rules, number), stillTrue });
+  }
+}

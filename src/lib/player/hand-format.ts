@@ -1,0 +1,38 @@
+import * as v from 'valibot';
+import { handOf, MAX_CARDS, withCards, type Hand } from '#lib/game/hand.ts';
+import { soundItems, type Format } from '#lib/storage/format.ts';
+import { encodeCard, GameNumber, restoreCard } from '#lib/storage/stored-card.ts';
+
+const Parts = v.object({ cards: v.optional(v.unknown()), taps: v.optional(v.unknown()) });
+const Crossed = v.array(v.array(v.boolean()));
+
+export const HAND_FORMAT: Format<Hand> = {
+  key: 'loto_cards',
+  version: 1,
+  initial: () => handOf([]),
+  encode: ({ cards, taps }) => ({ cards: cards.map(encodeCard), taps }),
+  restore(data, flaw) {
+    const parts = v.parse(Parts, data);
+    const cards = soundItems(parts.cards, restoreCard, flaw);
+    const taps = soundItems(parts.taps, (tap) => v.parse(GameNumber, tap), flaw);
+    const hand = withCards({ cards, taps }, cards.slice(0, MAX_CARDS));
+    if (hand.cards.length < cards.length || hand.taps.length < taps.length) flaw();
+    return hand;
+  },
+  earlier: {
+    keys: ['loto_grid', 'loto_crossed'],
+    restore([grid, crossed], flaw) {
+      if (grid === undefined || grid === null) return handOf([]);
+      const card = restoreCard(grid);
+      const cells = crossed ?? [];
+      if (!v.is(Crossed, cells)) {
+        flaw();
+        return handOf([card]);
+      }
+      const taps = card.grid.flatMap((numbers, row) =>
+        numbers.filter((number, column) => number && cells[row]?.[column]),
+      );
+      return { cards: [card], taps };
+    },
+  },
+};

@@ -1,0 +1,72 @@
+<!-- One verdict with its numbers, sized by the font size around it. -->
+<script lang="ts">
+  import { ROW_SIZE } from '#lib/game/numbers.ts';
+  import type { DrawOrder } from '#lib/game/round.ts';
+  import type { Verdict } from '#lib/game/verdict.ts';
+  import Ball from '#lib/ui/Ball.svelte';
+  import { PRIZE_LOOKS } from '#lib/ui/prize-texts.ts';
+  import { OUTCOME_NAMES, verdictDetail } from './texts.ts';
+
+  const { verdict, order }: { verdict: Verdict; order: DrawOrder } = $props();
+  const SIGNS = { onTime: '✓', late: '!', incomplete: '✕' };
+</script>
+
+<div class="verdict" data-outcome={verdict.outcome}>
+  <p class="heading text-[2.2em] leading-tight">
+    <span class="sign" aria-hidden="true">{SIGNS[verdict.outcome]}</span>
+    {OUTCOME_NAMES[verdict.outcome]()}
+  </p>
+  <p class="font-semibold">
+    {#if !verdict.prize.repeats}{PRIZE_LOOKS[verdict.prize.id].name()} ·{/if}
+    {verdictDetail(verdict)}
+  </p>
+</div>
+<p class="numbers" style:--rows={verdict.numbers.length / ROW_SIZE}>
+  {#each verdict.numbers as number (number)}
+    {const draw = $derived(order.get(number))}
+    <Ball
+      {number}
+      order={draw}
+      tone={draw ? (draw === order.size ? 'latest' : 'called') : 'missing'}
+    />{' '}
+  {/each}
+</p>
+
+<style>
+  .verdict {
+    padding: 0.5em 0.75em 0.65em;
+    border-radius: 0.9em;
+    text-align: center;
+    color: #fff;
+    background: #15803d;
+  }
+
+  [data-outcome='late'] {
+    color: #451a03;
+    background: #fbbf24;
+  }
+
+  [data-outcome='incomplete'] {
+    background: #b91c1c;
+  }
+
+  .sign {
+    display: inline-block;
+    width: 1.5em;
+    border: 0.1em solid;
+    border-radius: 50%;
+    font-size: 0.6em;
+    line-height: 1.3;
+    vertical-align: 0.2em;
+  }
+
+  .numbers {
+    --latest-scale: 1.05;
+    display: grid;
+    grid-template-columns: repeat(5, 1fr);
+    justify-items: center;
+    row-gap: 0.3em;
+    margin-block: 0.6em 0.3em;
+    font-size: min(calc(2em - var(--rows) * 0.3em), 8vw);
+  }
+</style>

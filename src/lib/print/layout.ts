@@ -1,0 +1,69 @@
+import { range } from '#lib/game/numbers.ts';
+import type { RuleSet } from '#lib/game/rule-set.ts';
+
+export const STRIPS_PER_PAGE = [1, 2, 4] as const;
+export type StripsPerPage = (typeof STRIPS_PER_PAGE)[number];
+
+/** What an A4 page leaves inside its margins, with a little to spare. In millimetres, as is all here. */
+export const PAGE = { width: 192, height: 272, gap: 6 };
+
+/** Neighbouring sheets get unlike colours, so that a table of guests can tell theirs apart. */
+const COLOURS = [
+  '#e02424',
+  '#1d7fe0',
+  '#f5c400',
+  '#8a3fc4',
+  '#16a34a',
+  '#f97316',
+  '#ec5fa5',
+  '#8fc31f',
+];
+
+export const colourOf = (sheet: number, { stripSize }: RuleSet): string | undefined =>
+  COLOURS[Math.floor((sheet - 1) / stripSize) % COLOURS.length];
+
+export interface PageLayout {
+  readonly columns: number;
+  readonly sheetsPerPage: number;
+  /** A squat sheet has its number, code and QR code beside it; a tall one has them below. */
+  readonly stubBeside: boolean;
+  readonly sizes: Readonly<
+    Record<'sheetHeight' | 'cell' | 'band' | 'frame' | 'digit' | 'qr' | 'gap', number>
+  >;
+  readonly stretch: number;
+}
+
+export function pageLayout(rules: RuleSet, perPage: StripsPerPage): PageLayout {
+  const columns = Math.min(perPage, 2);
+  const lines = perPage / columns;
+  const width = (PAGE.width - PAGE.gap * (columns - 1)) / columns;
+  const stripHeight = (PAGE.height - PAGE.gap * (lines - 1)) / lines;
+  const gap = 2 / lines;
+  const sheetHeight = Math.min(
+    (stripHeight - gap * (rules.stripSize - 1)) / rules.stripSize,
+    width * 2.6,
+  );
+
+  const stubBeside = sheetHeight < width;
+  const qr = stubBeside ? Math.min(sheetHeight - 5.5, 21) : Math.min(sheetHeight * 0.14, 26);
+  const frame = Math.min(sheetHeight / 24, width / 40, 3.4);
+  const band = Math.min(sheetHeight / 8, width / 16, sheetHeight / rules.rowsPerCard / 3 + 1);
+  const blocks = rules.rowsPerCard / 3;
+  // Each block's lines add about half a millimetre.
+  const grid = sheetHeight - 2 * frame - blocks * (band + 0.6) - (stubBeside ? 0 : qr + 1);
+  const cell = grid / rules.rowsPerCard;
+  const cellWidth = (width - 3 * frame - (stubBeside ? qr + 2 : 0)) / 9;
+  const digit = Math.min(cell * 0.88, cellWidth * 0.9);
+  return {
+    columns,
+    sheetsPerPage: perPage * rules.stripSize,
+    stubBeside,
+    sizes: { sheetHeight, cell, band, frame, digit, qr, gap },
+    stretch: Math.min((cell * 0.9) / digit, 1.9),
+  };
+}
+
+export const inGroupsOf = <T>(size: number, items: readonly T[]): T[][] =>
+  range(Math.ceil(items.length / size)).map((group) =>
+    items.slice(group * size, (group + 1) * size),
+  );

@@ -1,0 +1,127 @@
+<script lang="ts">
+  import { resolve } from '$app/paths';
+  import { keepAwake } from '#lib/app/platform.ts';
+  import Board from '#lib/host/Board.svelte';
+  import Hero from '#lib/host/Hero.svelte';
+  import Progress from '#lib/host/Progress.svelte';
+  import { useHost } from '#lib/host/use-host.svelte.ts';
+  import { m } from '#lib/paraglide/messages.js';
+  import Ball from '#lib/ui/Ball.svelte';
+  import Wordmark from '#lib/ui/Wordmark.svelte';
+  import Invitation from './Invitation.svelte';
+  import StageClaim from './StageClaim.svelte';
+  import StageControls from './StageControls.svelte';
+  import StageNews from './StageNews.svelte';
+
+  const host = useHost();
+  const claim = $derived(host.claim ?? host.windows.others.claim);
+  const lastFive = $derived(host.called.slice(-5));
+
+  $effect(keepAwake);
+</script>
+
+<div class="stage">
+  <div class="top">
+    <a href={resolve('/')} class="mr-auto text-[1.6em]"><Wordmark /></a>
+    <Progress {host} />
+  </div>
+
+  <div class="now">
+    {#if claim}<StageClaim {claim} order={host.order} />{/if}
+    <div class={{ aside: claim }}><Hero {host} /></div>
+  </div>
+
+  <div class="bottom">
+    <Invitation />
+    <div class="grid min-w-0 flex-1 content-end gap-[0.3em]">
+      <StageNews {host} />
+      <ol aria-label={m.last_five()}>
+        {#each lastFive as number (number)}
+          <li class="flex">
+            <Ball {number} tone={number === host.latest ? 'latest' : 'called'} />
+          </li>
+        {/each}
+      </ol>
+    </div>
+  </div>
+
+  <div class="board panel"><Board label={m.board()} order={host.order} /></div>
+  <div class="controls"><StageControls {host} /></div>
+</div>
+
+<style>
+  /* Everything is in hundredths of a 16:9 screen's height, so 720p and 4K look the same. */
+  .stage {
+    --u: min(1svh, 0.5625vw);
+    display: grid;
+    grid-template:
+      'top board' auto
+      'now board' minmax(0, 1fr)
+      'bottom board' auto
+      'controls controls' auto
+      / minmax(0, 1fr) calc(80 * var(--u));
+    gap: 0 calc(3 * var(--u));
+    height: 100svh;
+    padding: calc(11px + var(--u)) calc(3 * var(--u)) 0;
+    font-size: calc(4 * var(--u));
+
+    @media (orientation: portrait) {
+      --u: 1.1vw;
+      grid-template: 'top' 'now' 'bottom' 'controls' 'board' / minmax(0, 1fr);
+      row-gap: calc(2 * var(--u));
+      height: auto;
+    }
+  }
+
+  .top {
+    grid-area: top;
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0 0.6em;
+  }
+
+  .now {
+    --hero: calc(51 * var(--u));
+    --caption: calc(5.6 * var(--u));
+    grid-area: now;
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 0.6em;
+  }
+
+  .aside {
+    --hero: calc(20 * var(--u));
+    --caption: calc(2.6 * var(--u));
+    flex: none;
+    width: calc(22 * var(--u));
+  }
+
+  .bottom {
+    grid-area: bottom;
+    display: flex;
+    align-items: end;
+    gap: 0.7em;
+  }
+
+  ol {
+    --latest-scale: 1;
+    display: flex;
+    gap: 0.22em;
+    min-height: 1.75em;
+    font-size: calc(6.6 * var(--u));
+  }
+
+  .board {
+    --token: calc(3.85 * var(--u));
+    grid-area: board;
+    align-self: center;
+    padding: calc(1.6 * var(--u)) calc(1.6 * var(--u)) calc(0.6 * var(--u));
+    border-radius: 0.7em;
+  }
+
+  .controls {
+    grid-area: controls;
+  }
+</style>

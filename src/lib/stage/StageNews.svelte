@@ -1,0 +1,37 @@
+<!-- The round's latest winners, or how many printed sheets are waiting. -->
+<script lang="ts">
+  import type { Host } from '#lib/host/host.svelte.ts';
+  import { m } from '#lib/paraglide/messages.js';
+  import { winnerName } from '#lib/party/texts.ts';
+  import Confetti from '#lib/ui/Confetti.svelte';
+  import { PRIZE_LOOKS } from '#lib/ui/prize-texts.ts';
+
+  const { host }: { host: Host } = $props();
+  const award = $derived(host.winners.awards.at(-1));
+  const waiting = $derived(host.set.standings.find((standing) => standing.waiting)?.waiting);
+
+  // Only a win recorded while the stage is up is celebrated, not one found on loading.
+  const wins = $derived(host.winners.evening.wins.length);
+  let winsSeen = Infinity;
+  let celebrations = $state(0);
+  $effect(() => {
+    if (wins > winsSeen) celebrations++;
+    winsSeen = wins;
+  });
+</script>
+
+<div role="status" class="heading leading-tight">
+  {#if award}
+    <p
+      class="pop line-clamp-2 rounded-[0.4em] bg-amber-300 px-[0.5em] py-[0.1em] text-[1.15em] wrap-anywhere text-amber-950"
+    >
+      🎉 {PRIZE_LOOKS[award.prize].name()}{award.wins.length > 1 ? ` · ${m.tie()}` : ''}:
+      {award.wins.map(winnerName).join(', ')}
+    </p>
+  {/if}
+  {#if waiting}<p class="text-host">{m.sheets_waiting({ count: waiting })}</p>{/if}
+</div>
+
+{#if celebrations && award}
+  {#key celebrations}<Confetti />{/key}
+{/if}

@@ -1,0 +1,7 @@
+<script lang="ts">
+  import Page from '#lib/app/Page.svelte';
+  import { m } from '#lib/paraglide/messages.js';
+  import PrintShop from '#lib/print/PrintShop.svelte';
+</script>
+
+<Page title={m.title_print()} class="px-2 pt-2 print:p-0"><PrintShop /></Page>

@@ -1,0 +1,59 @@
+// Filling, reading and clearing the caches.
+import {
+  APP,
+  isChant,
+  PACKS,
+  PREFIX,
+  voiceBundles,
+  voiceCacheName,
+  voicePrefix,
+  type Bundle,
+} from './contents.ts';
+
+/** Few enough to leave a poor connection room for the game. */
+const DOWNLOADS_AT_ONCE = 4;
+
+async function urlsIn(cacheName: string): Promise<string[]> {
+  if (!(await caches.has(cacheName))) return [];
+  return (await (await caches.open(cacheName)).keys()).map(({ url }) => url);
+}
+
+async function missingFrom({ cacheName, urls }: Bundle): Promise<string[]> {
+  const held = new Set(await urlsIn(cacheName));
+  return urls.filter((url) => !held.has(url));
+}
+
+export const holds = async (bundle: Bundle): Promise<boolean> =>
+  (await missingFrom(bundle)).length === 0;
+
+/** Fetches what is missing. What arrives is kept, so that a broken download resumes. */
+export async function fill(bundle: Bundle): Promise<void> {
+  const missing = await missingFrom(bundle);
+  const cache = await caches.open(bundle.cacheName);
+  async function download(): Promise<void> {
+    for (let url = missing.shift(); url; url = missing.shift()) {
+      const fresh = url.includes('/immutable/') ? 'default' : 'no-cache';
+      await cache.add(new Request(url, { cache: fresh })).catch(() => undefined);
+    }
+  }
+  await Promise.all(Array.from({ length: DOWNLOADS_AT_ONCE }, download));
+}
+
+/** The voices that this device has kept so far, or the default one on a first visit. */
+export async function voicesInUse(): Promise<Bundle[]> {
+  const names = await caches.keys();
+  const bundles: Bundle[] = [];
+  for (const pack of PACKS) {
+    const name = names.find((other) => other.startsWith(voicePrefix(pack)));
+    if (name) bundles.push(...voiceBundles(pack.id, (await urlsIn(name)).some(isChant)));
+  }
+  return bundles.length ? bundles : voiceBundles('', false);
+}
+
+export async function dropOldCaches(): Promise<void> {
+  const current = [APP.cacheName, ...PACKS.map(voiceCacheName)];
+  const ours = (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+  await Promise.all(
+    ours.filter((name) => !current.includes(name)).map((name) => caches.delete(name)),
+  );
+}

@@ -1,0 +1,84 @@
+"""Makes one voice's pack, and puts it in place only when all of it is good."""
+
+import shutil
+from collections.abc import Callable, Collection, Mapping
+from pathlib import Path
+
+from voices.engines.voice import Voice
+from voices.errors import VoiceError
+from voices.manifest import describe, write_manifest
+from voices.mastering import CHANT_KBPS, PHRASE_KBPS, master
+from voices.sound import Sound
+from voices.takes import Takes
+from voices.validation import check_clip, pack_problems
+from voices.wording import is_chant
+
+TRIES = 3
+
+
+def build_pack(
+    voice: Voice,
+    texts: Mapping[str, str],
+    *,
+    packs: Path,
+    work: Path,
+    report: Callable[[str], None],
+    remake: Collection[str] = (),
+) -> None:
+    voice_id = voice.identity.id
+    takes = Takes(work / "takes", voice)
+    for clip_id in remake:
+        takes.discard(texts[clip_id])
+    clips = {}
+    for done, (clip_id, text) in enumerate(texts.items(), start=1):
+        try:
+            clips[clip_id] = _make_clip(voice, takes, clip_id, text)
+        except VoiceError as error:
+            raise VoiceError(f"{voice_id}, clip {clip_id}: {error}") from error
+        report(f"{voice_id} {done}/{len(texts)} {clip_id}")
+
+    staged = work / "staged" / voice_id
+    shutil.rmtree(staged, ignore_errors=True)
+    staged.mkdir(parents=True)
+    for clip_id, data in clips.items():
+        (staged / f"{clip_id}.mp3").write_bytes(data)
+    write_manifest(staged, describe(voice.identity, clips))
+    if problems := pack_problems(staged, texts):
+        raise VoiceError(f"{voice_id}: {'; '.join(problems)}")
+    _swap(staged, packs / voice_id, work / "previous" / voice_id)
+
+
+def _make_clip(voice: Voice, takes: Takes, clip_id: str, text: str) -> bytes:
+    def finish(sound: Sound) -> bytes:
+        data = master(sound, CHANT_KBPS if is_chant(clip_id) else PHRASE_KBPS)
+        check_clip(data, text)
+        return data
+
+    sound = takes.load(text)
+    problem = ""
+    for _ in range(TRIES):
+        sound = sound or voice.say(text)
+        try:
+            data = finish(sound)
+        except VoiceError as error:
+            problem, sound = str(error), None
+        else:
+            takes.save(text, sound)
+            return data
+    raise VoiceError(f"{problem} (tried {TRIES} times)")
+
+
+def _swap(staged: Path, target: Path, previous: Path) -> None:
+    """Move whole folders, so that the app's folder never holds a mixture or a part."""
+    target.parent.mkdir(parents=True, exist_ok=True)
+    if not target.exists():
+        staged.rename(target)
+        return
+    shutil.rmtree(previous, ignore_errors=True)
+    previous.parent.mkdir(parents=True, exist_ok=True)
+    target.rename(previous)
+    try:
+        staged.rename(target)
+    finally:
+        if not target.exists():
+            previous.rename(target)

@@ -1,0 +1,1 @@
+"""Speech engines: each turns one phrase into raw sound."""

@@ -1,0 +1,32 @@
+"""The eSpeak NG voices. They need neither a network nor a model."""
+
+import functools
+import hashlib
+from pathlib import Path
+
+from voices.engines.espeak_speech import speak
+from voices.engines.espeak_tuning import load_speakers
+from voices.engines.voice import Voice
+from voices.manifest import Identity
+
+_identity = functools.partial(
+    Identity,
+    engine="espeak-ng",
+    licence="Synthesiser output; eSpeak NG itself is GPL-3.0-or-later",
+    credit="eSpeak NG, by Jonathan Duddington, Reece H. Dunn and contributors; reshaped for Lô Tô",
+)
+_IDENTITIES = (
+    _identity(id="espeak-south", name="eSpeak Sài Gòn", gender="female", accent="south"),
+    _identity(id="espeak-north", name="eSpeak Hà Nội", gender="male", accent="north"),
+)
+
+
+def list_voices() -> list[Voice]:
+    speakers = load_speakers()
+    # Here the code is as much a part of the voice as the tuning is.
+    sources = sorted(file for file in Path(__file__).parent.iterdir() if file.is_file())
+    settings = hashlib.sha256(b"".join(file.read_bytes() for file in sources)).hexdigest()
+    return [
+        Voice(identity, settings, functools.partial(speak, speaker=speakers[identity.id]))
+        for identity in _IDENTITIES
+    ]

@@ -1,0 +1,14 @@
+"""What every engine gives the pack builder."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from voices.manifest import Identity
+from voices.sound import Sound
+
+
+@dataclass(frozen=True)
+class Voice:
+    identity: Identity
+    settings: str  # Whatever else decides the sound. When it changes, saved takes are not reused.
+    say: Callable[[str], Sound]

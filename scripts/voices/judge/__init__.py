@@ -1,0 +1,1 @@
+"""Asks a speech recogniser whether the clips can be understood."""

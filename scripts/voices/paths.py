@@ -1,0 +1,8 @@
+"""Where things are in the repository."""
+
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+WORDING = ROOT / "src" / "lib" / "voice"
+PACKS = ROOT / "static" / "audio"
+WORK = ROOT / ".cache" / "voices"

@@ -1,0 +1,77 @@
+"""A loopback server that speaks enough of Edge's read-aloud protocol for the real client."""
+
+import asyncio
+import contextlib
+import re
+import threading
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Literal
+
+from aiohttp import web
+
+from voices.mastering import master
+from voices.tests.sounds import hum_text
+
+Fault = Literal[403, 503, "empty", "garbage"]
+
+_VOICES = [
+    {"ShortName": "en-US-AvaNeural", "Locale": "en-US", "Gender": "Female"},
+    {"ShortName": "vi-VN-HoaiMyNeural", "Locale": "vi-VN", "Gender": "Female"},
+    {"ShortName": "vi-VN-NamMinhNeural", "Locale": "vi-VN", "Gender": "Male"},
+    {"ShortName": "vi-VN-ThuHaNeural", "Locale": "vi-VN", "Gender": "Female"},
+]
+
+
+@dataclass
+class StandIn:
+    port: int = 0
+    faults: list[Fault] = field(default_factory=list)  # One for each coming request.
+    requests: list[str] = field(default_factory=list)
+
+    async def list_voices(self, _: web.Request) -> web.Response:
+        fault = self._next_fault()
+        return web.Response(status=fault) if isinstance(fault, int) else web.json_response(_VOICES)
+
+    async def speak(self, request: web.Request) -> web.StreamResponse:
+        fault = self._next_fault()
+        if isinstance(fault, int):
+            return web.Response(status=fault)
+        socket = web.WebSocketResponse()
+        await socket.prepare(request)
+        await socket.receive_str()  # The client's settings.
+        ssml = await socket.receive_str()
+        self.requests.append(ssml)
+        if fault != "empty":
+            text = re.sub("<[^>]*>", "", ssml.partition("\r\n\r\n")[2])
+            audio = b"not an MP3 file" if fault == "garbage" else master(hum_text(text), 48)
+            header = b"X-RequestId:1\r\nContent-Type:audio/mpeg\r\nPath:audio\r\n"
+            for start in range(0, len(audio), 720):
+                await socket.send_bytes(len(header).to_bytes(2) + header + audio[start:][:720])
+        await socket.send_str("X-RequestId:1\r\nPath:turn.end\r\n\r\n{}")
+        await socket.receive()  # The client hangs up.
+        return socket
+
+    def _next_fault(self) -> Fault | None:
+        return self.faults.pop(0) if self.faults else None
+
+
+@contextlib.contextmanager
+def serve() -> Iterator[StandIn]:
+    stand_in = StandIn()
+    app = web.Application()
+    app.add_routes([web.get("/list", stand_in.list_voices), web.get("/speak", stand_in.speak)])
+    runner = web.AppRunner(app)
+    loop = asyncio.new_event_loop()
+    loop.run_until_complete(runner.setup())
+    loop.run_until_complete(web.TCPSite(runner, "127.0.0.1", 0).start())
+    stand_in.port = runner.addresses[0][1]
+    thread = threading.Thread(target=loop.run_forever)
+    thread.start()
+    try:
+        yield stand_in
+    finally:
+        loop.call_soon_threadsafe(loop.stop)
+        thread.join()
+        loop.run_until_complete(runner.cleanup())
+        loop.close()

@@ -1,0 +1,30 @@
+"""Made-up sounds and voices for the tests."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from voices import syllables
+from voices.engines.voice import Voice
+from voices.manifest import Identity
+from voices.sound import Sound
+
+RATE = 22_050
+IDENTITY = Identity("hum", "Hum", "female", "south", "test", "CC0", "Nobody")
+
+
+def hum(seconds: float, hertz: float = 220, peak: float = 0.3, silence: float = 0) -> Sound:
+    tone = peak * np.sin(2 * np.pi * hertz * np.arange(round(seconds * RATE)) / RATE)
+    return Sound(np.pad(tone, round(silence * RATE)).astype(np.float32), RATE)
+
+
+def hum_text(text: str, hertz: float = 220) -> Sound:
+    return hum(0.25 * len(syllables.split(text)), hertz, silence=0.2)
+
+
+def voice(say: Callable[[str], Sound] = hum_text, settings: str = "") -> Voice:
+    return Voice(IDENTITY, settings, say)
+
+
+def strongest_hertz(sound: Sound) -> float:
+    return float(np.abs(np.fft.rfft(sound.samples)).argmax() * sound.rate / len(sound.samples))

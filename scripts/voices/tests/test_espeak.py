@@ -1,0 +1,71 @@
+import dataclasses
+
+import numpy as np
+import pytest
+
+from voices.engines import espeak, espeak_library, vocoder
+from voices.engines.espeak_speech import speak
+from voices.engines.espeak_tuning import BAND_HZ, Speaker, Touch, load_speakers
+from voices.errors import VoiceError
+from voices.levels import speech_span
+from voices.mastering import master
+from voices.sound import Floats, Sound
+from voices.validation import check_clip
+from voices.wording import load_texts
+
+pytestmark = pytest.mark.skipif(not espeak_library.is_installed(), reason="needs eSpeak NG")
+SPEAKERS = load_speakers()
+each_speaker = pytest.mark.parametrize("speaker", SPEAKERS.values(), ids=list(SPEAKERS))
+
+
+def pitch_at(sound: Sound, share: float) -> float:
+    start, end = speech_span(sound)
+    piece = sound.samples[start + round(share * (end - start)) :][: sound.rate // 30]
+    echoes = np.correlate(piece, piece, "full")[len(piece) - 1 :]
+    shortest = sound.rate // 400
+    return sound.rate / (shortest + int(echoes[shortest:].argmax()))
+
+
+@each_speaker
+def test_espeak_drones_on_the_note_that_the_analysis_assumes(speaker: Speaker) -> None:
+    sound, _ = espeak_library.drone("ba", speaker.voice)
+    assert pitch_at(sound, 0.5) == pytest.approx(speaker.drone_hz, rel=0.03)
+
+
+@each_speaker
+def test_tones_go_the_right_way(speaker: Speaker) -> None:
+    def climb(word: str) -> float:
+        sound = speak(word, speaker)
+        return float(12 * np.log2(pitch_at(sound, 0.75) / pitch_at(sound, 0.3)))
+
+    assert climb("má") > 2
+    assert abs(climb("ma")) < 1
+    assert climb("mà") < -1
+    assert pitch_at(speak("mả", speaker), 0.55) < 0.8 * pitch_at(speak("ma", speaker), 0.55)
+
+
+@pytest.mark.parametrize("clip_id", ["7", "48", "kinh", "toan-bo", "chant-tam-1"])
+def test_each_voice_makes_valid_clips(clip_id: str) -> None:
+    text = load_texts()[clip_id]
+    for voice in espeak.list_voices():
+        check_clip(master(voice.say(text), 32), text)
+
+
+@each_speaker
+def test_a_touch_moves_formants_and_balance(speaker: Speaker) -> None:
+    def spectrum(touch: Touch) -> Floats:
+        sound = speak("ba", dataclasses.replace(speaker, words={"ba": touch}))
+        spectra = vocoder.analyse(sound, speaker.pitch_hz)
+        return np.asarray(spectra[len(spectra) // 3])
+
+    plain = spectrum(Touch())
+    assert spectrum(Touch(formants=((1.25, 1.25, 1),) * 7)).argmax() > 1.1 * plain.argmax()
+    treble = tuple(10.0 * (hertz > 2000) for hertz in BAND_HZ)
+    change = spectrum(Touch(gains=(treble,) * 7)) - plain
+    assert change[140:170].mean() - change[20:50].mean() == pytest.approx(10, abs=2)
+
+
+@pytest.mark.parametrize("text", ["", "!", "strength"])
+def test_refuses_what_is_not_vietnamese(text: str) -> None:
+    with pytest.raises(VoiceError):
+        speak(text, SPEAKERS["espeak-north"])

@@ -2,7 +2,7 @@ import { version } from '$app/env';
 import { self } from '$app/service-worker';
 import type { WorkerRequest } from '../lib/offline/protocol.ts';
 import { APP, PACKS, SCOPE, voiceBundles, voiceCacheName, voiceFolder } from './contents.ts';
-import { answerRange } from './range.ts';
+import { answerRange } from '../lib/offline/range.ts';
 import { dropOldCaches, fill, holds, voicesInUse } from './store.ts';
 
 async function install(): Promise<void> {

@@ -95,8 +95,9 @@ export function parseClaim(
 
   const words = wordsOf(typed);
   if (!words[0]) return refuse({ cause: 'emptyClaim' });
+  // Words alone, as in "năm hai sáu", are numbers spelled out and not a mistyped code.
+  const spelledOut = card.problem.cause === 'character' && !/\d/.test(typed);
   const meantAsCode =
-    card.problem.cause === 'otherKind' ||
-    (!digitsOf(words[0]) && words.filter(digitsOf).length < ROW_SIZE - 1);
+    !spelledOut && !digitsOf(words[0]) && words.filter(digitsOf).length < ROW_SIZE - 1;
   return meantAsCode ? card : parseNumbers(words, rules);
 }

@@ -60,7 +60,7 @@ export function parseCode(typed: string, kind: CodeKind): Parsed<Code, CodeProbl
   const folded = foldTyped(typed);
   const bare =
     /[?&](?:CARD|SET)=([^&#]*)/.exec(folded)?.[1] ??
-    folded.replace(/^(?:MA(?: BANG| BO| VE)?|CODE)\b/, '');
+    folded.replace(/^(?:MA(?: BANG| BO| VE)?|(?:CARD |SET )?CODE|SET|BO(?=:? \S{8}$))\b/, '');
   const text = foldLookAlikes(bare.replace(/[\s\p{P}−]/gu, ''));
 
   if (!text) return refuse({ cause: 'emptyCode' });

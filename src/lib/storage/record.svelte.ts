@@ -68,6 +68,7 @@ export class StoredRecord<T> {
   sync(): void {
     const text = this.#textOf(this.#format.key);
     if (text === this.#text) return;
+    const opening = this.#text === undefined;
     this.#text = text;
 
     const reading = readRecord(this.#format, (key) => this.#textOf(key));
@@ -77,8 +78,8 @@ export class StoredRecord<T> {
       return;
     }
     if (reading.damaged.length) this.#ports.report('damaged');
-    // A value that this tab has written is better than the remains of a damaged one.
-    if (!reading.damaged.length || !this.#ownWrites.length) {
+    // The value in play is better than the remains of a damaged one.
+    if (opening || !reading.damaged.length) {
       this.#value = reading.value;
       this.#writes = reading.writes.length ? reading.writes : [ORIGIN];
       this.#redoLostWrites(reading.writes);

@@ -1,0 +1,115 @@
+import { createHash } from 'node:crypto';
+import * as fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { anyText, card, valueOf } from '../../testing/helpers.ts';
+import { parseCode } from './code.ts';
+import { ascending, NUMBERS, range } from './numbers.ts';
+import { drawOrder } from './round.ts';
+import { parseSheetCount, sheetsOf, takeSheets } from './set.ts';
+import { standingsOf, wonAtDraw } from './standings.ts';
+
+const deal = (code, count) => takeSheets(sheetsOf(valueOf(parseCode(code, 'set'))), count);
+
+describe.each([
+  ['S1C3SGB9', ['T9X3KNZV', 'TCJV6H2V', 'T151P2G5', 'T7SRJJ13'], '2572f1b8fca22f1e'],
+  ['R1C3SGB2', ['B5JRP8NB', 'B5JRP8P8', 'BVHHVK7S', 'BXZHS9J7'], '33e5c2bc51a0296c'],
+])('the set %s', (code, known, digest) => {
+  const sheets = deal(code, Infinity);
+
+  test('has these 1,000 sheets for ever', () => {
+    expect([1, 2, 200, 1000].map((sheet) => sheets[sheet - 1].code)).toEqual(known);
+    const all = JSON.stringify(sheets.map((sheet) => [sheet.code, sheet.grid]));
+    expect(createHash('sha256').update(all).digest('hex').slice(0, 16)).toBe(digest);
+  });
+
+  test('has the same sheet N whatever the count', () => {
+    expect(deal(code, 17)).toEqual(sheets.slice(0, 17));
+  });
+
+  test('has no row twice, and each sheet’s code rebuilds it', () => {
+    const rows = sheets.flatMap((sheet) => sheet.rows.map(String));
+    expect(new Set(rows).size).toBe(rows.length);
+    expect(sheets.map((sheet) => card(sheet.code))).toEqual(sheets);
+  });
+});
+
+test('each six tickets of a Bingo 90 set hold 1–90 once', () => {
+  const tickets = deal('R1C3SGB2', 996);
+  for (const strip of range(166)) {
+    const six = tickets.slice(strip * 6, strip * 6 + 6);
+    expect(ascending(six.flatMap(({ rows }) => rows.flat()))).toEqual(NUMBERS);
+  }
+});
+
+describe('a count of sheets', () => {
+  test.each([
+    ['1', 1],
+    [' 020 ', 20],
+    ['200 tờ', 200],
+    ['1.000', 1000],
+    ['1,000', 1000],
+    ['２４', 24],
+    ['0', 'countOutOfRange'],
+    ['-3', 'countOutOfRange'],
+    ['1001', 'countOutOfRange'],
+    ['9'.repeat(500), 'countOutOfRange'],
+    ['', 'countNotWhole'],
+    ['2.5', 'countNotWhole'],
+    ['1e3', 'countNotWhole'],
+    ['nhiều', 'countNotWhole'],
+  ])('case %# gives its count or its cause', (typed, result) => {
+    const parsed = parseSheetCount(typed);
+    expect(parsed.ok ? parsed.value : parsed.problem.cause).toBe(result);
+  });
+
+  test('is in range or refused, for any text', async () => {
+    await fc.assert(
+      fc.property(anyText, (typed) => {
+        const parsed = parseSheetCount(typed);
+        return (
+          !parsed.ok ||
+          (Number.isInteger(parsed.value) && parsed.value >= 1 && parsed.value <= 1000)
+        );
+      }),
+      { numRuns: 2000 },
+    );
+  });
+});
+
+test.each(['S1C3SGB9', 'R1C3SGB2'])(
+  'standings of %s agree with replaying the round',
+  async (code) => {
+    const sheets = deal(code, 30);
+    const fullRows = ({ rows }, called) =>
+      rows.filter((row) => row.every((n) => called.includes(n))).length;
+    const winners = (prize, before, after) =>
+      sheets.flatMap((sheet, index) => {
+        const [was, is] = [fullRows(sheet, before), fullRows(sheet, after)];
+        return is > was && (prize.repeats || is === prize.rows) ? [index + 1] : [];
+      });
+    await fc.assert(
+      fc.property(fc.shuffledSubarray([...NUMBERS], { minLength: 20 }), (called) => {
+        const standings = standingsOf(sheets, drawOrder(called));
+        expect(standings.map(({ prize }) => prize)).toEqual(sheets[0].rules.prizes);
+        for (const { prize, waiting, finishes } of standings) {
+          const all = called
+            .map((_, n) => ({
+              draw: n + 1,
+              sheets: winners(prize, called.slice(0, n), called.slice(0, n + 1)),
+            }))
+            .filter((finish) => finish.sheets.length);
+          const close = new Set(
+            NUMBERS.flatMap((next) => winners(prize, called, [...called, next])),
+          );
+          expect(finishes).toEqual(prize.repeats ? all : all.slice(0, 1));
+          expect(waiting).toBe(prize.repeats || !all.length ? close.size : 0);
+        }
+        const fresh = standings
+          .flatMap(({ finishes }) => finishes)
+          .some(({ draw }) => draw === called.length);
+        expect(wonAtDraw(standings, called.length)).toBe(fresh);
+      }),
+      { numRuns: 20 },
+    );
+  },
+);

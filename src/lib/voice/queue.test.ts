@@ -1,0 +1,79 @@
+import { expect, test } from 'vitest';
+import { TAN_TAN } from '../game/tan-tan.ts';
+import { chantLine, kinhLine, numberLine, waitingLine } from './lines.ts';
+import { VoiceQueue } from './queue.ts';
+
+const number = (n, twice = false) => numberLine(n, twice);
+const waiting = (n) => waitingLine(TAN_TAN, n);
+const kinh = () => kinhLine('player', TAN_TAN.prizes[0]);
+
+function setUp(missing = []) {
+  const log = [];
+  let finish;
+  const queue = new VoiceQueue({
+    play: (clip) =>
+      new Promise((resolve) => {
+        finish = (heard = !missing.includes(clip)) => {
+          finish = undefined;
+          log.push(heard ? clip : `(${clip})`);
+          resolve(heard);
+        };
+      }),
+    stop: () => finish?.(false),
+  });
+  /** Plays everything out. A clip in brackets was cut off or failed. */
+  async function heard() {
+    while (!queue.quiet) {
+      finish?.();
+      await Promise.resolve();
+    }
+    return log.join(' ');
+  }
+  return { queue, heard };
+}
+
+test.each([
+  ['Chờ waits for the number', [number(7), waiting(45)], '7 cho 45'],
+  ['Chờ waits for Kinh', [kinh(), waiting(45)], 'kinh cho 45'],
+  ['a number and Kinh never cut each other', [number(7), kinh(), number(8)], '7 kinh 8'],
+  ['both of two waiting rows are said', [waiting(45), waiting(12)], 'cho 45 cho 12'],
+  ['a draw drops Chờ together with its number', [waiting(45), waiting(12), number(7)], '(cho) 7'],
+  ['Kinh drops Chờ', [number(7), waiting(45), kinh()], '7 kinh'],
+  ['quick draws build no backlog', [1, 2, 3, 4].map((n) => number(n)), '1 4'],
+  [
+    'a number is said twice, unless the next is waiting',
+    [number(1, true), number(2, true)],
+    '1 2 2',
+  ],
+  [
+    'a number cuts its verse short',
+    [chantLine({ clip: 'verse', lines: [] }), number(7)],
+    '(verse) 7',
+  ],
+])('%s', async (_, lines, said) => {
+  const { queue, heard } = setUp();
+  for (const line of lines) queue.say(line);
+  expect(await heard()).toBe(said);
+});
+
+test('the number of a Chờ is never said alone', async () => {
+  const { queue, heard } = setUp(['cho']);
+  queue.say(waiting(45));
+  expect(await heard()).toBe('(cho)');
+});
+
+test('silence stops the matching lines at once and tells each that it is over', async () => {
+  const { queue, heard } = setUp();
+  const over = [];
+  for (const line of [number(1, true), kinh(), number(2)]) {
+    queue.say({ ...line, done: (whole) => over.push([line.clips[0], whole]) });
+  }
+  const quiet = queue.whenQuiet().then(() => [...over]);
+  queue.silence(({ owner }) => owner === 'host');
+  expect(await heard()).toBe('(1) kinh');
+  expect(await quiet).toEqual([
+    ['2', false],
+    ['1', false],
+    ['kinh', true],
+  ]);
+});

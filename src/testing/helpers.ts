@@ -1,0 +1,40 @@
+import * as fc from 'fast-check';
+import { parseCard, type DealtCard } from '../lib/game/card.ts';
+import { SEED_COUNT, type Code, type CodeKind } from '../lib/game/code.ts';
+import { RULE_SETS } from '../lib/game/rule-sets.ts';
+import type { Parsed } from '../lib/game/typed-text.ts';
+
+export function valueOf<Value>(parsed: Parsed<Value, unknown>): Value {
+  if (!parsed.ok) throw new Error(JSON.stringify(parsed.problem));
+  return parsed.value;
+}
+
+export const card = (code: string): DealtCard => valueOf(parseCard(code));
+
+export const anySeed = fc.integer({ min: 0, max: SEED_COUNT - 1 });
+
+export const anyCode = (...kinds: CodeKind[]): fc.Arbitrary<Code> =>
+  fc.record({
+    kind: fc.constantFrom(...kinds),
+    rules: fc.constantFrom(...RULE_SETS),
+    seed: anySeed,
+  });
+
+/** Any text at all, and text made of the pieces that our parsers look for. */
+export const anyText = fc.oneof(
+  fc.string({ unit: 'binary', maxLength: 400 }),
+  fc.string({
+    unit: fc.constantFrom(...'0123456789 ,.-#%=&TBSOlờ\u0301\u200b', 'tờ ', '?card=', 'T1C3SGBK'),
+    size: 'medium',
+  }),
+);
+
+/** Pearson's statistic, in standard deviations above what chance gives. */
+export function chiSquareScore(observed: readonly number[], expected: readonly number[]): number {
+  const sum = expected.reduce(
+    (total, mean, index) => total + ((observed[index] ?? 0) - mean) ** 2 / mean,
+    0,
+  );
+  const freedom = expected.length - 1;
+  return (sum - freedom) / Math.sqrt(2 * freedom);
+}

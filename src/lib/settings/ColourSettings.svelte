@@ -25,7 +25,7 @@
   <div class="grid grid-cols-5 gap-2 py-1">
     {#each Object.entries(SWATCHES) as [colour, name] (colour)}
       <button
-        class="grid h-10 place-items-center rounded-lg border border-black/30 forced-color-adjust-none"
+        class="grid h-10 place-items-center rounded-lg border border-line forced-color-adjust-none"
         style:background={colour}
         aria-label="{name()} {colour}"
         aria-pressed={colour === chosen}

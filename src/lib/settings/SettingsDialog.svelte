@@ -11,7 +11,7 @@
   import Fieldset from './Fieldset.svelte';
   import { CALL_SECONDS, LANGUAGES, TEXT_SIZES, THEMES, type Settings } from './settings.ts';
   import SettingSwitch from './SettingSwitch.svelte';
-  import SoundSettings from './SoundSettings.svelte';
+  import VoicePicker from './VoicePicker.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
   const app = getApp();
@@ -78,7 +78,14 @@
       <p class="text-sm text-muted">{m.rules_hint()}</p>
     </Fieldset>
 
-    <SoundSettings />
+    <Fieldset legend={m.settings_sound()}>
+      <SettingSwitch name="voiceEnabledMaster" label={m.sound_host()} />
+      <SettingSwitch name="voiceEnabledPlayer" label={m.sound_player()} />
+      <SettingSwitch name="sayTwice" label={m.sound_twice()} />
+      <SettingSwitch name="chants" label={m.sound_chants()} hint={m.sound_chants_hint()} />
+      <VoicePicker />
+    </Fieldset>
+
     <ColourSettings />
   </div>
   <OfflineStatus />

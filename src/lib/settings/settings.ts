@@ -55,7 +55,7 @@ function restore(data: unknown, flaw: Flaw): Settings {
     textSize: field('textSize', v.picklist(TEXT_SIZES), 'normal'),
     language: field('language', v.picklist(LANGUAGES), 'vi'),
     rules: field('rules', v.picklist(RULE_SETS.map(({ id }) => id)), 'tantan'),
-    masterMode: field('masterMode', flag, fields.mode === 'master' || fields.mode === 'both'),
+    masterMode: field('masterMode', flag, false),
     realBag: field('realBag', flag, false),
     autoCallEnabled: field('autoCallEnabled', flag, false),
     autoCallSpeed: field('autoCallSpeed', seconds, 5),
@@ -73,5 +73,12 @@ export const SETTINGS_FORMAT: Format<Settings> = {
   version: 1,
   initial: () => restore({}, () => undefined),
   restore,
-  earlier: { keys: ['loto_settings'], restore: ([data], flaw) => restore(data, flaw) },
+  earlier: {
+    keys: ['loto_settings'],
+    restore([data], flaw) {
+      const { mode, ...fields } = v.parse(Fields, data);
+      if (mode) fields.masterMode = mode === 'master' || mode === 'both';
+      return restore(fields, flaw);
+    },
+  },
 };

@@ -8,6 +8,8 @@ export interface Line {
   readonly kind: 'number' | 'chant' | 'kinh' | 'waiting' | 'preview';
   readonly owner: Owner;
   readonly clips: readonly string[];
+  /** The words, where `phrases.json` does not have them. */
+  readonly words?: string;
   /** Said again, unless a newer draw is waiting. */
   readonly twice?: boolean;
   readonly pitch?: number;
@@ -40,10 +42,11 @@ export const numberLine = (number: number, twice: boolean): Line => ({
   twice,
 });
 
-export const chantLine = ({ clip }: Chant): Line => ({
+export const chantLine = ({ clip, lines }: Chant): Line => ({
   kind: 'chant',
   owner: 'host',
   clips: [clip],
+  words: lines.join('. '),
 });
 
 export const kinhLine = (owner: Owner, prize: Prize): Line => ({

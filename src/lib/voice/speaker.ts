@@ -1,9 +1,11 @@
 import { appAddress } from '#lib/app/address.ts';
 import type { App } from '#lib/app/app.svelte.ts';
 import { m } from '#lib/paraglide/messages.js';
-import { AudioElement } from './audio-element.ts';
+import { AudioElement, type Playback } from './audio-element.ts';
+import { DeviceVoice, findDeviceVoice } from './device-voice.ts';
 import type { Line } from './lines.ts';
 import { pickPack } from './pack.ts';
+import { wordsOf } from './phrases.ts';
 import { VoiceQueue } from './queue.ts';
 
 const NOTICE = 'sound';
@@ -12,6 +14,7 @@ const NOTICE = 'sound';
 export class Speaker {
   readonly #app: App;
   readonly #audio = new AudioElement();
+  readonly #device = new DeviceVoice();
   readonly #queue: VoiceQueue;
   /** Whether the present run of failures has been reported. */
   #warned = false;
@@ -20,8 +23,13 @@ export class Speaker {
     this.#app = app;
     this.#queue = new VoiceQueue({
       play: (clip, line) => this.#play(clip, line),
-      stop: () => this.#audio.stop(),
+      stop: () => {
+        this.#audio.stop();
+        this.#device.stop();
+      },
     });
+    // Asking now has the browser list its voices before the first number.
+    findDeviceVoice(app.settings.voice);
     app.settingsRecord.subscribe(() => this.silence((line) => this.#isMuted(line)));
     addEventListener('click', () => this.#audio.unlock(), { capture: true, once: true });
   }
@@ -48,11 +56,21 @@ export class Speaker {
     return !{ host: voiceEnabledMaster, player: voiceEnabledPlayer, preview: true }[owner];
   }
 
+  /** A device's voice that is gone, or fails, falls back to the default pack's clip. */
+  async #sound(clip: string, { voice, words, pitch = 1 }: Line): Promise<Playback> {
+    const id = voice ?? this.#app.settings.voice;
+    const onDevice = findDeviceVoice(id);
+    if (onDevice) {
+      const outcome = await this.#device.say(words ?? wordsOf(clip), onDevice, pitch);
+      if (outcome !== 'missing') return outcome;
+    }
+    const pack = pickPack(__VOICE_PACKS__, id);
+    if (!pack) return 'missing';
+    return this.#audio.play(`${appAddress()}audio/${pack.id}/${clip}.mp3`, pitch);
+  }
+
   async #play(clip: string, line: Line): Promise<boolean> {
-    const pack = pickPack(__VOICE_PACKS__, line.voice ?? this.#app.settings.voice);
-    const outcome = pack
-      ? await this.#audio.play(`${appAddress()}audio/${pack.id}/${clip}.mp3`, line.pitch ?? 1)
-      : 'missing';
+    const outcome = await this.#sound(clip, line);
     if (outcome === 'ended' && this.#warned) {
       this.#warned = false;
       this.#app.notices.dismiss(NOTICE);

@@ -1,0 +1,57 @@
+<script lang="ts">
+  import { getApp } from '#lib/app/app.svelte.ts';
+  import { m } from '#lib/paraglide/messages.js';
+  import { deviceVoiceId, deviceVoices, onDeviceVoices } from '#lib/voice/device-voice.ts';
+  import { previewLine } from '#lib/voice/lines.ts';
+  import { pickPack } from '#lib/voice/pack.ts';
+  import { Speaker } from '#lib/voice/speaker.ts';
+
+  const PACKS = __VOICE_PACKS__;
+  const GENDERS = { female: m.voice_female, male: m.voice_male };
+  const ACCENTS = { south: m.accent_south, north: m.accent_north, central: m.accent_central };
+
+  const app = getApp();
+  const speaker = app.service(Speaker);
+
+  let onDevice = $state.raw(deviceVoices());
+  $effect(() => onDeviceVoices(() => (onDevice = deviceVoices())));
+
+  const voices = $derived([
+    ...PACKS.map(({ id, name, gender, accent }) => ({
+      id,
+      name,
+      about: `${GENDERS[gender]()}, ${ACCENTS[accent]()}`,
+    })),
+    ...onDevice.map((voice) => ({
+      id: deviceVoiceId(voice),
+      name: voice.name,
+      about: m.voice_on_device(),
+    })),
+  ]);
+  const pack = $derived(pickPack(PACKS, app.settings.voice));
+  const chosen = $derived(voices.find(({ id }) => id === app.settings.voice)?.id ?? pack?.id);
+</script>
+
+<div role="radiogroup" aria-labelledby="voices" class="mt-1">
+  <p id="voices" class="text-sm font-semibold">{m.voice()}</p>
+  {#each voices as { id, name, about }, index (index)}
+    <div class="flex items-center gap-2 py-0.5">
+      <label class="flex min-h-10 min-w-0 flex-1 cursor-pointer items-center gap-2 leading-tight">
+        <input
+          type="radio"
+          name="voice"
+          class="size-5 flex-none accent-violet-600"
+          checked={id === chosen}
+          onchange={() => app.set({ voice: id })}
+        />
+        <span class="wrap-anywhere">{name} <small class="block text-muted">{about}</small></span>
+      </label>
+      <button class="btn min-h-9" onclick={() => speaker.say(previewLine(id))}>
+        {m.voice_preview()}{' '}<span class="sr-only">{name}</span>
+      </button>
+    </div>
+  {/each}
+</div>
+{#if pack && pack.id === chosen}
+  <p class="mt-1 text-xs wrap-anywhere text-muted" lang="en">{pack.credit} ({pack.licence})</p>
+{/if}

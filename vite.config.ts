@@ -4,17 +4,20 @@ import { paraglideVitePlugin } from '@inlang/paraglide-js';
 import adapter from '@sveltejs/adapter-static';
 import { sveltekit } from '@sveltejs/kit/vite';
 import tailwindcss from '@tailwindcss/vite';
-import { minifySync } from 'vite';
 import { defineConfig } from 'vitest/config';
+import { firstLoadChunk } from './scripts/build/first-load-chunk.ts';
 import { MESSAGE_OPTIONS } from './scripts/build/messages.ts';
+import { plainHistoryState } from './scripts/build/plain-history-state.ts';
 import { readVoicePacks } from './scripts/build/voice-packs.ts';
 
 const base = (process.env.LOTO_BASE ?? '') as '' | `/${string}`;
 const out = process.env.LOTO_OUT ?? 'build';
 
-const bootScript = minifySync('boot.js', readFileSync('src/boot.js', 'utf8'), {
-  compress: false,
-}).code;
+// Not minified: a minifier would write syntax that old browsers cannot read.
+const bootScript = readFileSync('src/boot.js', 'utf8').replace(
+  /^\s*\/\/.*|\/\*\*.*?\*\/|^\s+/gm,
+  '',
+);
 const bootHash = createHash('sha256').update(bootScript).digest('base64');
 
 /** code-server names its public address, which Vite must be told to trust. */
@@ -31,6 +34,8 @@ export default defineConfig(({ command, mode }) => ({
   },
   plugins: [
     tailwindcss(),
+    firstLoadChunk(),
+    plainHistoryState(),
     command === 'serve' && mode !== 'test' && paraglideVitePlugin(MESSAGE_OPTIONS),
     sveltekit({
       adapter: adapter({ pages: out, assets: out, precompress: true }),
@@ -59,7 +64,7 @@ export default defineConfig(({ command, mode }) => ({
       },
     }),
   ],
-  build: { assetsInlineLimit: 0 },
+  build: { assetsInlineLimit: 0, modulePreload: { polyfill: false } },
   server: {
     allowedHosts: proxyHost ? [`.${proxyHost}`] : [],
     watch: { ignored: ['**/.cache/**', '**/build/**'] },

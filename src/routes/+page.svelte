@@ -1,5 +1,6 @@
 <script lang="ts">
   import { getApp } from '#lib/app/app.svelte.ts';
+  import Lazy from '#lib/app/Lazy.svelte';
   import Page from '#lib/app/Page.svelte';
   import { m } from '#lib/paraglide/messages.js';
   import PlayerPanel from '#lib/player/PlayerPanel.svelte';
@@ -12,10 +13,8 @@
   <h1 class="sr-only">{m.title_home()}</h1>
   <div class="table-top">
     <PlayerPanel />
-    {#if hosting}
-      {#await app.load(import('#lib/host/HostPanel.svelte')) then module}
-        {#if module}<module.default />{/if}
-      {/await}
+    {#if !import.meta.env.SSR && hosting}
+      <Lazy module={import('#lib/host/HostPanel.svelte')} props={{}} />
     {/if}
   </div>
 </Page>

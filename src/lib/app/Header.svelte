@@ -3,6 +3,7 @@
   import { m } from '#lib/paraglide/messages.js';
   import Wordmark from '#lib/ui/Wordmark.svelte';
   import { getApp } from './app.svelte.ts';
+  import Lazy from './Lazy.svelte';
 
   const app = getApp();
   let settingsOpen = $state(false);
@@ -23,8 +24,9 @@
   </button>
 </header>
 
-{#if settingsOpen}
-  {#await app.load(import('#lib/settings/SettingsDialog.svelte')) then module}
-    {#if module}<module.default onclose={() => (settingsOpen = false)} />{/if}
-  {/await}
+{#if !import.meta.env.SSR && settingsOpen}
+  <Lazy
+    module={import('#lib/settings/SettingsDialog.svelte')}
+    props={{ onclose: () => (settingsOpen = false) }}
+  />
 {/if}

@@ -89,6 +89,8 @@
 
     &[aria-pressed='true'] {
       --dim: #fff;
+      --token-ink: #fff;
+      --token-face: #5b3fd6;
       background: #5b3fd6;
     }
   }

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { getApp } from '#lib/app/app.svelte.ts';
   import { m } from '#lib/paraglide/messages.js';
-  import { numberWords } from '#lib/voice/number-words.ts';
+  import { wordsOf } from '#lib/voice/phrases.ts';
   import GuardedButton from './GuardedButton.svelte';
   import type { Host } from './host.svelte.ts';
 
@@ -35,7 +35,7 @@
         {#each host.chant as line (line)}<span class="block">{line}</span>{' '}{/each}
       </p>
     {:else if host.latest}
-      <p lang="vi" class="heading first-letter:uppercase">{numberWords(host.latest)}</p>
+      <p lang="vi" class="heading first-letter:uppercase">{wordsOf(host.latest)}</p>
     {:else}
       <p class="verse text-muted">{m.no_number_yet()}</p>
     {/if}
@@ -67,7 +67,7 @@
 
     > :global(button) {
       display: block;
-      font: 700 0.64em/1 var(--font-display);
+      font: 700 0.68em/1 var(--font-display);
       letter-spacing: -0.02em;
       user-select: none;
     }

@@ -38,7 +38,7 @@
 
 {#if !inView && host.latest}
   <div
-    class="pointer-events-none fixed top-[max(4px,env(safe-area-inset-top))] left-1/2 z-20 -translate-x-1/2 text-[28px] [--latest-scale:1]"
+    class="pointer-events-none fixed top-[max(4px,env(safe-area-inset-top))] inset-x-0 z-20 flex justify-center text-[28px] [--latest-scale:1]"
     aria-hidden="true"
     data-pinned
   >

@@ -37,9 +37,9 @@
 
 <Dialog label={m.cards_title()} titled class="max-w-sm" {onclose}>
   <p class="text-sm text-muted">{m.cards_text({ limit: MAX_CARDS })}</p>
-  <ul class="my-3 divide-y divide-line">
+  <ul class="my-3">
     {#each cards as card, place (place)}
-      <li class="flex min-h-12 items-center gap-3">
+      <li class="flex min-h-12 items-center gap-3 border-b border-line">
         <b>{m.card_place({ place: place + 1 })}</b>
         <span class="flex-1 text-muted">
           {#if card.code}<Code code={card.code} />{/if}

@@ -2,6 +2,7 @@
   import { tick } from 'svelte';
   import { afterNavigate } from '$app/navigation';
   import { getApp } from '#lib/app/app.svelte.ts';
+  import Lazy from '#lib/app/Lazy.svelte';
   import { buzz, keepAwake } from '#lib/app/platform.ts';
   import { awaitedNumbers, type Kinh, type News, type Waiting } from '#lib/game/progress.ts';
   import { m } from '#lib/paraglide/messages.js';
@@ -25,7 +26,7 @@
   const toast = new Flash<{ text: string; slot: number }>();
 
   // Fetched at the first tap, which comes at least three taps before there is anything to say.
-  let announcer: Promise<typeof import('./announcer.ts') | undefined> | undefined = $state.raw();
+  let announcer: Promise<typeof import('./announcer.ts') | undefined> | undefined;
 
   function waitingText({ card, place, number }: Waiting): string {
     const text = RULE_TEXTS[card.rules.id].waiting({ number });
@@ -46,7 +47,8 @@
     const text = news.waiting.map(waitingText).join(' · ');
     toast.show(first ? { text, slot: visibleSlot(first.place) } : null);
     if (news.kinh.length) wins = news.kinh;
-    if (player.hand.taps.length) announcer ??= app.load(import('./announcer.ts'));
+    if (!import.meta.env.SSR && player.hand.taps.length)
+      announcer ??= app.load(import('./announcer.ts'));
     void announcer?.then((module) => module?.speakNews(app, player, news));
   }
 
@@ -109,14 +111,13 @@
   </p>
 </div>
 
-{#if wins.length}
-  {#await announcer then module}
-    {#if module}<module.KinhDialog {wins} {several} onclose={() => (wins = [])} />{/if}
-  {/await}
+{#if !import.meta.env.SSR && wins.length}
+  <Lazy module={import('./announcer.ts')} props={{ wins, several, onclose: () => (wins = []) }} />
 {/if}
 
-{#if managing}
-  {#await app.load(import('./CardsDialog.svelte')) then module}
-    {#if module}<module.default {player} onclose={() => (managing = false)} />{/if}
-  {/await}
+{#if !import.meta.env.SSR && managing}
+  <Lazy
+    module={import('./CardsDialog.svelte')}
+    props={{ player, onclose: () => (managing = false) }}
+  />
 {/if}

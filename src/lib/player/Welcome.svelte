@@ -19,7 +19,7 @@
       {#snippet foot()}<div class="h-[22px]"></div>{/snippet}
     </Sheet>
   </div>
-  <div class="panel relative mx-auto grid w-5/6 max-w-xs gap-3 p-5 text-center shadow-2xl">
+  <div class="panel relative mx-auto grid w-5/6 max-w-xs gap-3 p-5 text-center raised">
     <p class="heading text-3xl">{m.welcome_title()}</p>
     <p class="text-muted">{m.welcome_text()}</p>
     <button class="btn btn-player min-h-13 text-xl" onclick={ondeal}>{m.deal()}</button>

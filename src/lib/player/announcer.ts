@@ -5,7 +5,7 @@ import { kinhLine, waitingLine } from '#lib/voice/lines.ts';
 import { Speaker } from '#lib/voice/speaker.ts';
 import type { Player } from './player.svelte.ts';
 
-export { default as KinhDialog } from './KinhDialog.svelte';
+export { default } from './KinhDialog.svelte';
 
 /** Says the news of one action, and drops whatever that action made untrue. */
 export function speakNews(app: App, player: Player, { kinh, waiting }: News): void {

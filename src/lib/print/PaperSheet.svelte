@@ -22,6 +22,7 @@
 {#snippet stub()}
   <div class="stub">
     <p class="number">{m.sheet_number({ sheet })}</p>
+    {' '}
     <div class="codes">
       <p><Code code={card.code} /></p>
       <p class="set">{m.sheet_set({ code: setCode })}</p>
@@ -61,14 +62,14 @@
     justify-content: space-between;
     height: calc(var(--qr) + var(--mm));
     padding-left: calc(var(--qr) * 0.1);
-    font-size: calc(var(--qr) * 0.26);
+    font-size: min(var(--qr) * 0.26, 5.6cqw);
     line-height: 1.15;
     text-align: center;
     white-space: nowrap;
   }
 
   .number {
-    font-size: 1.5em;
+    font-size: 1.35em;
   }
 
   .set {

@@ -53,7 +53,7 @@ export function pageLayout(rules: RuleSet, perPage: StripsPerPage): PageLayout {
   const grid = sheetHeight - 2 * frame - blocks * (band + 0.6) - (stubBeside ? 0 : qr + 1);
   const cell = grid / rules.rowsPerCard;
   const cellWidth = (width - 3 * frame - (stubBeside ? qr + 2 : 0)) / 9;
-  const digit = Math.min(cell * 0.88, cellWidth * 0.9);
+  const digit = Math.min(cell * 0.88, cellWidth * 0.86);
   return {
     columns,
     sheetsPerPage: perPage * rules.stripSize,

@@ -22,21 +22,21 @@
     place-items: center;
     width: 1.75em;
     height: 1.75em;
-    border: max(2px, 0.11em) solid #7dd3fc;
+    border: max(2px, 0.11em) solid #4cc2f7;
     border-radius: 50%;
     font-family: var(--font-display);
     font-weight: 700;
     line-height: 1;
     vertical-align: middle;
-    color: #1c1917;
-    background: #fff6dc;
+    color: var(--token-ink, #1c1917);
+    background: var(--token-face, #fff1c4);
     box-shadow: 0 0.06em 0.12em #0005;
   }
 
   [data-tone='latest'] {
     z-index: 1;
     border-color: #dc2626;
-    color: #b91c1c;
+    color: var(--token-ink, #b91c1c);
     scale: var(--latest-scale, 1.16);
   }
 

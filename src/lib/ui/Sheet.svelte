@@ -89,14 +89,19 @@
   table {
     width: 100%;
     table-layout: fixed;
-    border-collapse: collapse;
+    /* Not collapsed: a cell's background would paint over the lines on paper and in Firefox. */
+    border: solid #1c1917;
+    border-width: 1px 0 0 1px;
+    border-collapse: separate;
+    border-spacing: 0;
   }
 
   td {
     position: relative;
     height: var(--cell-h);
     padding: 0;
-    border: 1px solid #1c1917;
+    border: solid #1c1917;
+    border-width: 0 1px 1px 0;
     font-size: var(--digit, min(var(--cell-h) * 0.72, 9.6cqw));
     line-height: 1;
     letter-spacing: -0.02em;

@@ -11,7 +11,7 @@
     {#if text}
       {#key text}
         <p
-          class="pop rounded-full bg-amber-400 px-5 text-center font-display font-bold text-amber-950 shadow-lg {text.length >
+          class="pop rounded-full bg-amber-400 px-5 text-center font-display font-bold text-amber-950 raised {text.length >
           30
             ? 'text-sm leading-4'
             : 'min-w-2/3 text-xl leading-8'}"

@@ -1,0 +1,19 @@
+<!--
+  Shows a component whose code is fetched on demand. Mount it only where `import.meta.env.SSR` is
+  false: otherwise SvelteKit puts that component's styles into the prerendered page.
+-->
+<script lang="ts" generics="Props extends object">
+  import { onMount, type Component } from 'svelte';
+  import { getApp } from './app.svelte.ts';
+
+  const { module, props }: { module: Promise<{ default: Component<Props> }>; props: Props } =
+    $props();
+  const app = getApp();
+  let Loaded: Component<Props> | undefined = $state.raw();
+
+  onMount(async () => {
+    Loaded = (await app.load(module))?.default;
+  });
+</script>
+
+{#if Loaded}<Loaded {...props} />{/if}

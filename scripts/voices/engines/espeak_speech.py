@@ -1,5 +1,7 @@
 """Joins shaped eSpeak NG syllables into an utterance."""
 
+import dataclasses
+
 import numpy as np
 
 from voices import syllables
@@ -16,6 +18,7 @@ _DEPTH_DB = 50  # Valleys deeper than this are eSpeak NG's digital silence, not 
 
 
 def speak(text: str, speaker: Speaker) -> Sound:
+    speaker = dataclasses.replace(speaker, words={**speaker.words, **speaker.retakes.get(text, {})})
     parts = []
     for syllable in syllables.split(text):
         parts.append(shape(syllable, speaker))

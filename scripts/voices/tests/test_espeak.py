@@ -65,6 +65,13 @@ def test_a_touch_moves_formants_and_balance(speaker: Speaker) -> None:
     assert change[140:170].mean() - change[20:50].mean() == pytest.approx(10, abs=2)
 
 
+def test_a_retake_changes_its_own_clip_only() -> None:
+    before = dataclasses.replace(SPEAKERS["espeak-north"], retakes={})
+    after = dataclasses.replace(before, retakes={"mười ba": {"ba": Touch(length=1.5)}})
+    assert speak("mười ba", after).milliseconds > speak("mười ba", before).milliseconds + 100
+    assert np.array_equal(speak("ba", after).samples, speak("ba", before).samples)
+
+
 @pytest.mark.parametrize("text", ["", "!", "strength"])
 def test_refuses_what_is_not_vietnamese(text: str) -> None:
     with pytest.raises(VoiceError):

@@ -38,12 +38,3 @@ export const ensureBrowser = (name) => {
   if (canInstallFromDebian()) installFromDebian([BROWSERS[name].debian]);
   else run('playwright', ['install', name]);
 };
-
-/** Keeps Chromium from calling home, which stalls it on a closed network. */
-export const QUIET_CHROMIUM = [
-  '--disable-background-networking',
-  '--disable-component-update',
-  '--disable-sync',
-  '--disable-quic',
-  '--no-first-run',
-];

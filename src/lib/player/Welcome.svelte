@@ -14,8 +14,9 @@
   <div class="self-start opacity-35" aria-hidden="true">
     <Sheet card={sample}>
       {#snippet cell(number: number)}
-        <span class="numeral before:content-[attr(data-number)]" data-number={number}></span>
+        <span class="numeral" data-text={number}></span>
       {/snippet}
+      {#snippet words(text: string)}<span data-text={text}></span>{/snippet}
       {#snippet foot()}<div class="h-[22px]"></div>{/snippet}
     </Sheet>
   </div>
@@ -28,3 +29,10 @@
     {/if}
   </div>
 </div>
+
+<style>
+  /* The sample is a picture: its faint numbers are not text to be read, found or copied. */
+  span::before {
+    content: attr(data-text);
+  }
+</style>

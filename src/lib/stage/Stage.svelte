@@ -103,6 +103,11 @@
     display: flex;
     align-items: end;
     gap: 0.7em;
+
+    @media (orientation: portrait) {
+      flex-direction: column-reverse;
+      align-items: center;
+    }
   }
 
   ol {

@@ -12,17 +12,21 @@
     card: Pick<Card, 'rules' | 'grid'>;
     rowStates?: readonly RowState[];
     cell: Snippet<[number: number, row: number]>;
+    /** In place of a band's plain text. */
+    words?: Snippet<[text: string]>;
     foot?: Snippet;
   }
 
-  const { card, rowStates, cell, foot }: Props = $props();
+  const { card, rowStates, cell, words, foot }: Props = $props();
   const BLOCK = 3;
 </script>
 
 <div class="frame">
   <div class="paper">
     {#each RULE_TEXTS[card.rules.id].bands as band, block (block)}
-      <div class="band">{band()}</div>
+      <div class="band">
+        {#if words}{@render words(band())}{:else}{band()}{/if}
+      </div>
       <table>
         <tbody>
           {#each card.grid.slice(block * BLOCK, (block + 1) * BLOCK) as numbers, line (line)}

@@ -1,0 +1,133 @@
+import AxeBuilder from '@axe-core/playwright';
+import {
+  button,
+  CARD,
+  checkClaim,
+  dialog,
+  myCard,
+  open,
+  openHost,
+  PHONE,
+  press,
+  recordWin,
+  SET,
+  tap,
+  TICKET,
+} from './support/actions.ts';
+import { expect, test } from './support/test.ts';
+
+/** Visits every page and dialog, calling `inspect` at each. */
+async function tour(page, settings, inspect) {
+  const inDialog = async (name, leave = 'Đóng') => {
+    await expect(dialog(page)).toBeVisible();
+    await inspect(name);
+    await press(dialog(page), leave);
+  };
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await open(page, { settings }, './?card=wrong');
+  await expect(button(page, 'Ẩn thông báo')).toBeVisible();
+  await inspect('welcome, with a notice');
+
+  await openHost(page, {
+    settings: { ...settings, autoCallEnabled: true, realBag: true },
+    cards: [CARD.code, TICKET.code],
+    taps: CARD.rows.slice(0, 3).flat().slice(1),
+    called: CARD.rows.slice(0, 8).flat(),
+    records: {
+      loto_master_card: TICKET.code,
+      loto_master_set: { code: SET, count: 50, pauseOnWin: true },
+    },
+  });
+  await tap(page, [10]);
+  await inDialog('Kinh', 'Chơi tiếp');
+  await tap(page, [10]);
+  await recordWin(page, CARD.code, 'Nguyễn Thị Hoàng Thiên Kim Phương Thảo');
+  await inspect('claim on time');
+  await checkClaim(page, CARD.rows[0].join(' '));
+  await inspect('late claim');
+  await checkClaim(page, TICKET.code);
+  await inspect('claim of a ticket');
+  await checkClaim(page, '1 2');
+  await inDialog('wrong claim');
+  await inspect('main page');
+  for (const [opener, leave] of [
+    ['Cài đặt'],
+    ['Thêm hoặc bớt bảng'],
+    ['Theo dõi bộ tờ'],
+    ['Ván mới', 'Huỷ'],
+  ]) {
+    await press(page, opener);
+    await inDialog(opener, leave);
+  }
+  for (const [path, sign] of [
+    ['stage/', 'Đã xổ 40/90'],
+    ['print/?count=2', 'Sẵn sàng in'],
+    ['rules/', 'Cẩm nang'],
+  ]) {
+    await page.goto(path);
+    await expect(page.getByText(sign)).toBeVisible();
+    await inspect(path);
+  }
+}
+
+for (const [theme, viewport] of [
+  ['light', PHONE],
+  ['dark', { width: 1280, height: 720 }],
+]) {
+  test(`axe finds nothing on any page or dialog in the ${theme} theme`, async ({ page }) => {
+    test.slow();
+    await page.setViewportSize(viewport);
+    await tour(page, { theme }, async (name) => {
+      const { violations } = await new AxeBuilder({ page }).analyze();
+      const found = violations.flatMap(({ id, nodes }) =>
+        nodes.slice(0, 3).map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
+      );
+      expect.soft(found, name).toEqual([]);
+    });
+  });
+}
+
+test('nothing spills sideways at 320 px with the largest text', async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await tour(page, { textSize: 'larger' }, async (name) => {
+    const spill = await page
+      .locator('html, dialog')
+      .evaluateAll((all) => Math.max(...all.map((box) => box.scrollWidth - box.clientWidth)));
+    expect.soft(spill, name).toBe(0);
+  });
+});
+
+test('the page keeps clear of a notch', async ({ page }) => {
+  await page.setViewportSize(PHONE);
+  await open(page, { cards: [CARD.code] });
+  const session = await page.context().newCDPSession(page);
+  await session.send('Emulation.setSafeAreaInsetsOverride', { insets: { top: 44, left: 30 } });
+  expect((await button(page, 'Cài đặt').boundingBox()).y).toBeGreaterThanOrEqual(44);
+  expect((await myCard(page).boundingBox()).x).toBeGreaterThanOrEqual(30);
+});
+
+test('the game is whole without vibration, wake lock or full screen', async ({ page }) => {
+  await page.addInitScript(() => {
+    delete Navigator.prototype.vibrate;
+    delete Navigator.prototype.wakeLock;
+    delete Document.prototype.fullscreenEnabled;
+    delete Element.prototype.requestFullscreen;
+  });
+  await openHost(page, { cards: [CARD.code] });
+  await tap(page, [10]);
+  await expect(button(page, 10)).toHaveAttribute('aria-pressed', 'true');
+  await page.goto('stage/');
+  await press(page, 'Xổ số');
+  await page.keyboard.press('f');
+  await expect(button(page, 'Toàn màn hình')).toHaveCount(0);
+});
+
+test('a browser that is too old gets a plain message in Vietnamese', async ({ page }) => {
+  const message = page.getByText('Trình duyệt này cũ quá');
+  await page.goto('./');
+  await expect(message).toBeHidden();
+  await page.addInitScript(() => delete CSS.registerProperty);
+  await page.reload();
+  await expect(message).toBeVisible();
+  await expect(button(page, 'Tạo bảng mới')).toBeHidden();
+});

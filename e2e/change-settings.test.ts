@@ -1,0 +1,70 @@
+import {
+  button,
+  CARD,
+  checkClaim,
+  dialog,
+  hostCard,
+  inSettings,
+  myCard,
+  open,
+  openHost,
+  press,
+  SET,
+} from './support/actions.ts';
+import { expect, test } from './support/test.ts';
+
+test('the theme follows the system live, until one is chosen', async ({ page }) => {
+  await open(page, { cards: [CARD.code] });
+  await expect(myCard(page)).toBeVisible();
+  const html = page.locator('html');
+  await expect(html).toHaveClass('light');
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await expect(html).toHaveClass('dark');
+  await inSettings(page, (settings) => settings.getByLabel('Sáng').check());
+  await expect(html).toHaveClass('light');
+});
+
+test('a dark page is dark before any script file arrives', async ({ page }) => {
+  await page.route('**/*.js', () => undefined);
+  await page.addInitScript(
+    () => (localStorage.loto_settings = '{"version":1,"data":{"theme":"dark"}}'),
+  );
+  await page.goto('./', { waitUntil: 'commit' });
+  await expect(page.locator('html')).toHaveCSS('background-color', 'rgb(25, 15, 36)');
+});
+
+test('a colour applies at once to every card, and is kept', async ({ page }) => {
+  await openHost(page, { cards: [CARD.code], records: { loto_master_card: CARD.code } });
+  const blank = (sheet) => sheet.locator('td.blank').first();
+  await inSettings(page, async (settings) => {
+    await expect(settings.getByRole('button', { name: /#/ })).toHaveCount(10);
+    await press(settings, 'Đỏ #FF0000');
+    await expect(blank(hostCard(page))).toHaveCSS('background-color', 'rgb(255, 0, 0)');
+    await settings.getByLabel('Chọn màu khác').fill('#102030');
+  });
+  await page.reload();
+  await expect(blank(myCard(page))).toHaveCSS('background-color', 'rgb(16, 32, 48)');
+});
+
+test('English reaches every page, error and sheet, while the numbers stay Vietnamese', async ({
+  page,
+}) => {
+  await openHost(page, { cards: [CARD.code], called: [21] });
+  await checkClaim(page, '1 2');
+  await press(page, 'Đóng');
+  await inSettings(page, (settings) => settings.getByLabel('English').check());
+  await expect(page.locator('html')).toHaveAttribute('lang', 'en');
+  await expect(page.locator('[lang=vi]:visible')).toHaveText(['hai mươi mốt']);
+  await expect(page.getByLabel('Your card')).toContainText('Peace and prosperity');
+  await press(page, 'Check a Kinh');
+  await page.keyboard.type('1 2\n');
+  await expect(dialog(page)).toContainText('A row has 5 numbers, and you gave 2.');
+
+  await page.goto('rules/');
+  await expect(page.getByRole('main')).toContainText('it is the game’s “Bingo!”');
+  await expect(page).toHaveTitle('How to play – Lô Tô');
+  await page.goto(`print/?set=${SET}&count=1`);
+  await expect(page.getByLabel('Sheet 1', { exact: true })).toContainText(`Set ${SET}`);
+  await page.goto('stage/');
+  await expect(button(page, 'Draw')).toBeVisible();
+});

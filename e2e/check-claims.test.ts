@@ -1,0 +1,134 @@
+import { parseCode } from '../src/lib/game/code.ts';
+import { sheetsOf, takeSheets } from '../src/lib/game/set.ts';
+import {
+  button,
+  CARD,
+  checkClaim,
+  dialog,
+  draw,
+  freezeTime,
+  history,
+  OTHER_CARD,
+  openHost,
+  pass,
+  press,
+  recordWin,
+  result,
+  SET,
+} from './support/actions.ts';
+import { expect, test } from './support/test.ts';
+
+const winners = (page) => page.getByLabel('Người thắng hôm nay');
+/** Draw 9 completes the first row of both cards. */
+const TIE = [43, 50, 70, 81, 1, 40, 51, 71, 10];
+
+test('numbers get a verdict with their draw order, or a message that names the cause', async ({
+  page,
+}) => {
+  await openHost(page, { called: [5, 26, 39, 58, 78, 80] });
+  for (const [typed, said] of [
+    ['80-78-58-39-26', /Kinh đúng.*lượt 6.*26 2 39 3 58 4 78 5 80 6/s],
+    ['05, 26, 39, 58, 78', /Kinh trễ.*lượt 5/s],
+    ['5 26 39 60 79', /Chưa kinh.*thiếu 60, 79/s],
+    ['5 26 27 58 78', /26, 27 cùng cột/],
+    ['5 26 39 58', /5 số, mà bạn nhập 4/],
+    ['5 26 26 58 78', /26 bị lặp/],
+    ['5 26 39 58 91', /91 nằm ngoài khoảng 1–90/],
+    ['', /Hãy nhập các số/],
+    ['tờ 17', /Chưa có bộ tờ nào/],
+  ]) {
+    await checkClaim(page, typed);
+    await expect(result(page)).toContainText(said);
+    await expect(page.getByLabel('Các số, mã bảng')).toHaveValue(typed);
+  }
+});
+
+test('a code shows the whole card and its best row', async ({ page }) => {
+  await openHost(page, { called: [7, 35, 49, 10] });
+  await checkClaim(page, 't1c3 sgbk');
+  await expect(result(page)).toContainText(/Chưa kinh.*thiếu 68, 90.*Xét hàng 8/s);
+  await expect(result(page).locator('td:not(.blank)')).toHaveCount(45);
+});
+
+test('the five can be tapped on the board', async ({ page }) => {
+  await openHost(page, { called: TIE });
+  await press(page, 'Kiểm tra Kinh');
+  for (const number of [2, 2, ...CARD.rows[0]]) {
+    await dialog(page)
+      .getByRole('button', { name: new RegExp(`^${number}\\b`) })
+      .click();
+  }
+  await expect(result(page)).toContainText('Kinh đúng');
+  await expect(history(page)).toHaveCount(9);
+});
+
+test('wins tie, stay text, outlive rounds and reloads, and can be cleared', async ({ page }) => {
+  await openHost(page, { called: TIE });
+  await recordWin(page, CARD.code, 'x'.repeat(40)).then(() => press(page, 'Đóng'));
+  await page.getByRole('button', { name: /^Gỡ x/ }).click();
+  await press(page, 'Đồng ý');
+
+  await recordWin(page, CARD.code, '  <b>Cô   Ba</b> ');
+  await expect(button(page, '✓ Đã ghi nhận')).toBeVisible();
+  await checkClaim(page, OTHER_CARD.rows[0].join(' '));
+  await expect(result(page)).toContainText('Kinh trùng với <b>Cô Ba</b>');
+  await page.getByLabel('Tên người thắng').fill('x'.repeat(41));
+  await expect(result(page)).toContainText('tối đa 40');
+  await page.getByLabel('Tên người thắng').fill('');
+  await page.keyboard.press('Enter');
+  await press(page, 'Đóng');
+  await press(page, 'Ván mới');
+  await press(page, 'Đồng ý');
+  await page.reload();
+  await expect(winners(page)).toContainText(
+    /Ván 1.*lượt 9.*Kinh trùng.*<b>Cô Ba<\/b>.*1 10 40 51 71/s,
+  );
+  await press(page, 'Xoá danh sách');
+  await press(page, 'Đồng ý');
+  await expect(winners(page)).toHaveCount(0);
+});
+
+test('undoing a draw withdraws the wins that needed it, for good', async ({ page }) => {
+  await openHost(page, { called: [...CARD.rows[1], ...CARD.rows[0]] });
+  await recordWin(page, CARD.rows[1].join(' '), 'Sớm');
+  await recordWin(page, CARD.code, 'Muộn');
+  await press(page, 'Đóng');
+  await press(page, 'Rút lại số');
+  await draw(page);
+  await expect(history(page)).toHaveCount(10);
+  await expect(winners(page).getByRole('listitem')).toHaveText([/Sớm/]);
+});
+
+test('a set in play is off until asked for, then counts the waiting and pauses on a win', async ({
+  page,
+}) => {
+  const row = takeSheets(sheetsOf(parseCode(SET, 'set').value), 17)[16].rows[2];
+  await page.clock.install();
+  await openHost(page, {
+    called: row.slice(0, 4),
+    next: [row[4]],
+    settings: { autoCallEnabled: true },
+  });
+  const standings = page.getByRole('region', { name: 'Bộ tờ đang chơi' });
+  await expect(standings).toHaveCount(0);
+
+  await press(page, 'Theo dõi bộ tờ');
+  await page.getByLabel('Mã bộ').fill(CARD.code);
+  await page.getByLabel('Đã phát từ tờ 1').fill('1001');
+  await press(page, 'Theo dõi');
+  await expect(dialog(page)).toContainText(/không phải mã bộ.*từ 1 đến 1000/s);
+  await page.getByLabel('Mã bộ').fill('s1c3-sgb9');
+  await page.getByLabel('Đã phát từ tờ 1').fill('20');
+  await press(page, 'Theo dõi');
+  await expect(standings).toContainText('1 tờ đang chờ');
+
+  await freezeTime(page);
+  await press(page, 'Bắt đầu');
+  await pass(page, 30);
+  await expect(history(page)).toHaveCount(5);
+  await expect(standings).toContainText(/Kinh ở lượt 5:\s*Tờ 17/);
+  await press(standings, 'Tờ 17');
+  await expect(result(page)).toContainText(/Kinh đúng.*Tờ 17/s);
+  await checkClaim(page, '#21');
+  await expect(result(page)).toContainText('Không có tờ 21');
+});

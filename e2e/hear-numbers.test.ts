@@ -1,0 +1,242 @@
+import { readVoicePacks } from '../scripts/build/voice-packs.ts';
+import {
+  button,
+  CARD,
+  draw,
+  freezeTime,
+  hero,
+  history,
+  inSettings,
+  notices,
+  open,
+  openHost,
+  pass,
+  press,
+  secondTab,
+  tap,
+  TICKET,
+} from './support/actions.ts';
+import {
+  expectHeard,
+  expectSounding,
+  holdClips,
+  isSilent,
+  listenIn,
+  played,
+} from './support/listen.ts';
+import { expect, test } from './support/test.ts';
+
+const [DEFAULT, SECOND] = readVoicePacks('static/audio');
+const aloud = (page, saved = {}, path = '') =>
+  openHost(page, { ...saved, settings: { voiceEnabledMaster: true, ...saved.settings } }, path);
+
+test.beforeEach(({ page }) => listenIn(page));
+
+test('a draw is said, and again on a tap, by one element; loading says nothing', async ({
+  page,
+}) => {
+  await aloud(page, { called: [7], next: [21], settings: { voice: 'gone' } });
+  await press(page, 'Xổ số');
+  await expectHeard(page).toBe('21');
+  await hero(page).click();
+  await expectHeard(page).toBe('21 21');
+  expect((await played(page))[0].voice).toBe(DEFAULT.id);
+  expect(await page.evaluate(() => window.sound.elements.length)).toBe(1);
+});
+
+test('a player hears Chờ in another pitch than a draw, then Kinh', async ({ page }) => {
+  await open(page, { cards: [CARD.code], taps: [10, 43, 50] });
+  await tap(page, [70]);
+  await expectHeard(page).toBe('cho 81');
+  expect((await played(page))[1].rate).toBeGreaterThan(1);
+  await tap(page, [81]);
+  await expectHeard(page).toBe('cho 81 kinh');
+});
+
+test('a ticket says Hò, and each prize by name', async ({ page }) => {
+  await open(page, { cards: [TICKET.code], taps: [...TICKET.rows[0], 5, 24, 39] });
+  await tap(page, [58]);
+  await expectHeard(page).toBe('ho cho 75');
+  await tap(page, [75]);
+  await expectHeard(page).toBe('ho cho 75 kinh hai-hang');
+});
+
+test('Chờ never cuts a number, and is dropped once it is stale', async ({ page }) => {
+  await aloud(page, { next: [70], cards: [CARD.code], taps: [10, 43, 50] });
+  const release = await holdClips(page);
+  await draw(page);
+  await expectSounding(page, '70');
+  await tap(page, [70, 81]);
+  await expect(button(page, 'Chơi tiếp')).toBeVisible();
+  await release();
+  await expectHeard(page).toBe('70 kinh');
+});
+
+test('quick draws finish the first number and skip to the last', async ({ page }) => {
+  await aloud(page);
+  const release = await holdClips(page);
+  await draw(page, 6);
+  await release();
+  await expectHeard(page).toBe('1 6');
+});
+
+const SILENCERS = {
+  undo: (page) => press(page, 'Rút lại số'),
+  'a new round': (page) => press(page, 'Ván mới').then(() => press(page, 'Đồng ý')),
+  muting: (page) => inSettings(page, (settings) => settings.getByLabel('Giọng quản trò').uncheck()),
+};
+for (const [name, silence] of Object.entries(SILENCERS)) {
+  test(`${name} silences the voice at once`, async ({ page }) => {
+    await aloud(page);
+    await holdClips(page);
+    await draw(page, 2);
+    await expectSounding(page, '1');
+    await silence(page);
+    expect(await isSilent(page)).toBe(true);
+  });
+}
+
+test('a voice is previewed, chosen, and says each number twice', async ({ page }) => {
+  await aloud(page);
+  await inSettings(page, async (settings) => {
+    await press(settings, `Nghe thử ${SECOND.name}`);
+    await expectHeard(page).toBe('68 kinh');
+    await settings.getByRole('radio', { name: SECOND.name }).check();
+    await settings.getByLabel('Đọc mỗi số hai lần').check();
+  });
+  await draw(page);
+  await expectHeard(page).toBe('68 kinh 1 1');
+  expect(new Set((await played(page)).map(({ voice }) => voice))).toEqual(new Set([SECOND.id]));
+});
+
+test('auto-call at one second waits for the voice', async ({ page }) => {
+  await aloud(page, {
+    next: [77, 78, 79],
+    settings: { autoCallEnabled: true, autoCallSpeed: 1, sayTwice: true },
+  });
+  await press(page, 'Bắt đầu');
+  await expectHeard(page).toMatch(/^77 77 78 78 79/);
+});
+
+test('a clip that never arrives is given up, and auto-call goes on', async ({ page }) => {
+  await page.route('**/*.mp3', () => undefined);
+  await page.clock.install();
+  await aloud(page, { settings: { autoCallEnabled: true, autoCallSpeed: 1 } });
+  await freezeTime(page);
+  await press(page, 'Bắt đầu');
+  await pass(page, 4);
+  await expect(history(page)).toHaveCount(1);
+  await pass(page, 1.5);
+  await expect(history(page)).toHaveCount(2);
+  await expect(notices(page)).toContainText('Không phát được');
+});
+
+test('a missing clip shows a message and never stops the game', async ({ page }) => {
+  await page.route('**/1.mp3', (route) => route.fulfill({ status: 404 }));
+  await aloud(page);
+  await draw(page);
+  await expect(notices(page)).toContainText('Không phát được');
+  await draw(page);
+  await expectHeard(page).toBe('2');
+  await expect(notices(page)).toBeEmpty();
+});
+
+test('blocked sound offers a button that turns it on', async ({ page }) => {
+  await aloud(page);
+  await page.evaluate(() => {
+    const { prototype } = HTMLAudioElement;
+    prototype.play = () => {
+      delete prototype.play;
+      return Promise.reject(new DOMException('', 'NotAllowedError'));
+    };
+  });
+  await draw(page);
+  await expect(notices(page)).toContainText('chặn âm thanh');
+  await press(page, 'Bật âm thanh');
+  await expectHeard(page).toBe('1');
+});
+
+test('only the window that draws speaks', async ({ page }) => {
+  await aloud(page);
+  const stage = await secondTab(page, 'stage/');
+  await draw(page);
+  await expectHeard(page).toBe('1');
+  await expect(hero(stage)).toHaveText('1');
+  await draw(stage);
+  await expectHeard(stage).toBe('2');
+  await expect(hero(page)).toHaveText('2');
+  expect(await played(page, 'started')).toHaveLength(1);
+});
+
+test('a device’s own voice is opt-in, and falls back to the clips', async ({ page }) => {
+  // Browsers under test have no Vietnamese voice, so a stand-in says 1 and fails on anything else.
+  await page.addInitScript(() => {
+    const voice = (name, lang, localService) => ({ name, voiceURI: name, lang, localService });
+    speechSynthesis.getVoices = () => [
+      voice('Linh', 'vi-VN', true),
+      voice('Online', 'vi-VN', false),
+      voice('Sam', 'en-US', true),
+    ];
+    window.SpeechSynthesisUtterance = function (text) {
+      this.text = text;
+    };
+    speechSynthesis.speak = (utterance) => {
+      (window.spoken ??= []).push(utterance.text);
+      (utterance.text === 'một' ? utterance.onend : utterance.onerror)();
+    };
+  });
+  await aloud(page);
+  await inSettings(page, async (settings) => {
+    await expect(settings.getByRole('radio', { name: DEFAULT.name })).toBeChecked();
+    await settings.getByRole('radio', { name: 'có sẵn trên máy' }).check();
+  });
+  await draw(page, 2);
+  await expectHeard(page).toBe('2');
+  expect(await page.evaluate(() => window.spoken)).toEqual(['một', 'hai']);
+});
+
+test.describe('chants', () => {
+  const verse = (page) => page.locator('[data-chant]');
+
+  test('the verse is shown and spoken, on the stage too, before its number', async ({ page }) => {
+    await aloud(page, { next: [43], settings: { chants: true } });
+    const stage = await secondTab(page, 'stage/');
+    const release = await holdClips(page);
+    await draw(page);
+    await expectSounding(page, /^chant-ba-/);
+    await expect(verse(stage)).toHaveText(await verse(page).textContent());
+    await expect(history(page)).toHaveCount(0);
+    await expect(hero(stage)).not.toContainText('43');
+    await release();
+    await expectHeard(page).toMatch(/^chant-ba-\d 43$/);
+    await expect(hero(stage)).toHaveText('43');
+    await expect(verse(stage)).toHaveCount(0);
+  });
+
+  test('a tap skips to the number', async ({ page }) => {
+    await aloud(page, { settings: { chants: true } });
+    const release = await holdClips(page);
+    await draw(page);
+    await expectSounding(page, /^chant/);
+    await hero(page).click();
+    await release();
+    await expectHeard(page).toBe('1');
+  });
+
+  test('without sound the verse stays up to be read; a claim check takes it down undrawn', async ({
+    page,
+  }) => {
+    await page.clock.install();
+    await openHost(page, { settings: { chants: true } });
+    await freezeTime(page);
+    await draw(page);
+    await pass(page, 4);
+    await expect(verse(page)).toBeVisible();
+    await pass(page, 1);
+    await expect(history(page)).toHaveCount(1);
+    await draw(page);
+    await press(page, 'Kiểm tra Kinh');
+    await pass(page, 10);
+    await expect(history(page)).toHaveCount(1);
+  });
+});

@@ -1,0 +1,157 @@
+import {
+  board,
+  button,
+  CARD,
+  crossed,
+  draw,
+  hero,
+  history,
+  hostCard,
+  myCard,
+  numbersIn,
+  open,
+  openHost,
+  PHONE,
+  press,
+  setHidden,
+  tap,
+} from './support/actions.ts';
+import { expect, test } from './support/test.ts';
+
+const tokens = (page, tone) => board(page).locator(`[data-tone=${tone}]`);
+
+test('a round gives each of the 90 numbers once, and then stops', async ({ page }) => {
+  await page.goto('./');
+  await press(page, 'Tôi làm quản trò');
+  await draw(page, 91);
+  await expect(history(page)).toHaveCount(90);
+  expect(new Set(await numbersIn(history(page))).size).toBe(90);
+  await expect(button(page, 'Xổ số')).toBeDisabled();
+  await expect(page.getByText('Đã xổ hết 90 số')).toBeVisible();
+});
+
+test('the board lines up by last digit and shows the draw order', async ({ page }) => {
+  await openHost(page, { called: [45], next: [21] });
+  const rows = board(page).locator('tr');
+  await expect(rows).toHaveCount(11);
+  await expect(rows.nth(0).locator('td')).toHaveText([
+    '',
+    '10',
+    '20',
+    '30',
+    '40',
+    '50',
+    '60',
+    '70',
+    '80',
+  ]);
+  await expect(rows.nth(10).locator('td')).toHaveText([...Array(8).fill(''), '90']);
+  await press(page, 'Xổ số');
+  await expect(tokens(page, 'latest')).toHaveText('21 2');
+  await expect(tokens(page, 'called')).toHaveText('45 1');
+  await expect(page.getByText('hai mươi mốt')).toBeVisible();
+});
+
+test('a screen reader is told the number alone, not the board', async ({ page }) => {
+  await openHost(page, { called: [45], next: [21] });
+  await draw(page);
+  await expect(page.getByRole('status').filter({ hasText: /\d/ })).toHaveText(['Số 21, lượt 2']);
+});
+
+test('undo is no reroll, and a double tap draws once', async ({ page }) => {
+  await page.clock.install();
+  await openHost(page, { called: [3, 4], next: [5] });
+  await page.clock.pauseAt(Date.now() + 3_600_000);
+  await button(page, 'Rút lại số').dblclick();
+  await expect(history(page)).toHaveText(['3']);
+  await button(page, 'Xổ số').dblclick();
+  await expect(history(page)).toHaveText(['3', '4']);
+});
+
+test('Space draws, also after a click on the card, but not when held or on a tabbed-to button', async ({
+  page,
+}) => {
+  await openHost(page, { cards: [CARD.code] });
+  await page.keyboard.down('Space');
+  await page.keyboard.down('Space');
+  await page.keyboard.up('Space');
+  await tap(page, [10]);
+  await page.keyboard.press('Space');
+  await expect(history(page)).toHaveCount(2);
+  await expect(crossed(myCard(page))).toHaveText(['10']);
+  await page.keyboard.press('Tab');
+  await page.keyboard.press('Space');
+  await expect(crossed(myCard(page))).toHaveCount(0);
+  await expect(history(page)).toHaveCount(2);
+});
+
+test('the host’s card takes in earlier draws, and a new round clears it', async ({ page }) => {
+  const called = [1, 2, 3, 4, 5, 6, 7, 8, 9];
+  await openHost(page, { called, cards: [CARD.code], taps: [10] });
+  await press(page, 'Lấy bảng cho quản trò');
+  await expect(crossed(hostCard(page))).toHaveCount(5);
+  await press(page, 'Ván mới');
+  await press(page, 'Huỷ');
+  await expect(history(page)).toHaveCount(9);
+  await press(page, 'Ván mới');
+  await press(page, 'Đồng ý');
+  await expect(crossed(hostCard(page))).toHaveCount(0);
+  await expect(hostCard(page).getByRole('button')).toHaveCount(45);
+  await expect(crossed(myCard(page))).toHaveText(['10']);
+});
+
+test('on a phone a draw scrolls to the number, but never under someone marking', async ({
+  page,
+}) => {
+  await page.setViewportSize(PHONE);
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await openHost(page, { cards: [CARD.code], called: [1] });
+  const pinned = page.locator('[data-pinned]');
+  await page.keyboard.press('Space');
+  await expect(hero(page)).toBeInViewport({ ratio: 1 });
+  await expect(pinned).toHaveCount(0);
+
+  await tap(page, [10]);
+  await expect(pinned).toHaveText('2');
+  const top = await page.evaluate(() => scrollY);
+  await page.keyboard.press('Space');
+  await expect(pinned).toHaveText('3');
+  await expect(pinned).toBeInViewport();
+  expect(await page.evaluate(() => scrollY)).toBe(top);
+});
+
+test('tokens from a real bag mix with the deck, and a repeat is refused', async ({ page }) => {
+  await openHost(page, { next: [8, 9] });
+  await page.getByLabel('Bốc túi thật').check();
+  await press(board(page), 8);
+  await press(page, 'Xổ số');
+  await press(board(page), 77);
+  await press(board(page), '8 1');
+  await expect(page.getByRole('status').getByText('Số 8 đã xổ ở lượt 1')).toBeVisible();
+  await expect(history(page)).toHaveText(['8', '9', '77']);
+  await expect(hero(page)).toHaveText('77');
+});
+
+for (const [who, saved] of [
+  ['player', { cards: [CARD.code] }],
+  ['host', { settings: { masterMode: true }, called: [1] }],
+]) {
+  test(`the ${who}’s screen is kept awake, again after being hidden`, async ({ page }) => {
+    await page.addInitScript(() => {
+      window.locks = [];
+      navigator.wakeLock.request = () => {
+        const lock = { held: true, release: () => (lock.held = false) };
+        window.locks.push(lock);
+        return Promise.resolve(lock);
+      };
+    });
+    const locks = expect.poll(() => page.evaluate(() => window.locks.map(({ held }) => held)));
+    await open(page, saved);
+    await locks.toEqual([true]);
+    await setHidden(page, true);
+    await setHidden(page, false);
+    await locks.toEqual([false, true]);
+    await page.getByRole('link', { name: 'Cách chơi' }).click();
+    await locks.toEqual([false, false]);
+  });
+}

@@ -1,0 +1,62 @@
+import {
+  button,
+  checkClaim,
+  crossed,
+  dialog,
+  hero,
+  history,
+  myCard,
+  numbersIn,
+  press,
+  result,
+} from './support/actions.ts';
+import { expect, test } from './support/test.ts';
+import { LAN_HOST } from '../scripts/chromium.ts';
+
+/** From a first visit to a checked Kinh, by taps alone. */
+async function playRound(page, address) {
+  await page.goto(address);
+  await press(page, 'Tôi làm quản trò');
+  await expect(hero(page)).toBeVisible();
+  await press(page, 'Tạo bảng mới');
+  await expect(myCard(page).getByRole('button')).toHaveCount(45);
+  const numbers = await numbersIn(myCard(page).getByRole('button'));
+  const code = await myCard(page).locator('[data-code]').textContent();
+
+  const called = [];
+  const isFull = (row) => numbers.slice(row * 5, row * 5 + 5).every((n) => called.includes(n));
+  while (![...Array(9).keys()].some(isFull)) {
+    await button(page, 'Xổ số').press('Enter');
+    await expect(history(page)).toHaveCount(called.length + 1);
+    called.push(Number(await hero(page).textContent()));
+    if (numbers.includes(called.at(-1))) await press(myCard(page), called.at(-1));
+  }
+  await expect(dialog(page)).toContainText('Kinh!');
+  await press(page, 'Chơi tiếp');
+  await checkClaim(page, code);
+  await expect(result(page)).toContainText('Kinh đúng');
+  await press(page, 'Đóng');
+
+  await page.reload();
+  await expect(history(page)).toHaveText(called.map(String));
+  await expect(crossed(myCard(page))).toHaveCount(called.filter((n) => numbers.includes(n)).length);
+  await press(page, 'Ván mới');
+  await press(page, 'Đồng ý');
+  await expect(history(page)).toHaveCount(0);
+}
+
+test('a family plays a whole round', async ({ page, site }) => {
+  await playRound(page, site.url);
+});
+
+test('the game is whole on plain http under another host name', async ({
+  page,
+  site,
+  browserName,
+}) => {
+  test.skip(browserName !== 'chromium', 'The host name is mapped by a Chromium flag.');
+  await playRound(page, site.url.replace('127.0.0.1', LAN_HOST));
+  expect(await page.evaluate(() => isSecureContext)).toBe(false);
+  await press(page, 'Cài đặt');
+  await expect(dialog(page)).toContainText('cần có mạng để mở');
+});

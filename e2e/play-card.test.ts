@@ -1,0 +1,251 @@
+import {
+  button,
+  CARD,
+  crossed,
+  dialog,
+  myCard,
+  notices,
+  open,
+  OTHER_CARD,
+  PHONE,
+  press,
+  tap,
+  texts,
+} from './support/actions.ts';
+import { expect, test } from './support/test.ts';
+
+test.use({ viewport: PHONE });
+
+const ROW = CARD.rows[0];
+const toast = (page) => page.locator('[data-toast-slot] [role=status] p');
+const withCard = (page, taps = []) => open(page, { cards: [CARD.code], taps });
+
+test('a first visit is welcomed, and one tap deals a card that fits the phone', async ({
+  page,
+}) => {
+  await page.goto('./');
+  await expect(page.getByText('Mời bạn chơi lô tô!')).toBeVisible();
+  await press(page, 'Tạo bảng mới');
+  await expect(myCard(page).getByRole('button')).toHaveCount(45);
+  for (const part of [
+    myCard(page),
+    ...['Hoàn tác', 'Xoá đánh dấu', 'Tạo bảng mới'].map((name) => button(page, name)),
+  ]) {
+    await expect(part).toBeInViewport({ ratio: 1 });
+  }
+});
+
+test('a tap that comes before the scripts still deals', async ({ page }) => {
+  const { promise: tapped, resolve } = Promise.withResolvers();
+  await page.route('**/*.js', (route) => tapped.then(() => route.continue()));
+  await page.goto('./', { waitUntil: 'commit' });
+  await press(page, 'Tạo bảng mới');
+  resolve();
+  await expect(myCard(page)).toBeVisible();
+});
+
+test('a tap crosses with a buzz and a stroke, and undo takes taps back in order', async ({
+  page,
+}) => {
+  await page.addInitScript(() => (navigator.vibrate = (ms) => (window.buzzes ??= []).push(ms)));
+  await withCard(page);
+  await expect(myCard(page).getByRole('button')).toHaveText(texts(CARD.rows.flat()));
+  await tap(page, [10, 12, 10]);
+  await expect(crossed(myCard(page))).toHaveText(['12']);
+  expect(await page.evaluate(() => window.buzzes)).toEqual([10, 10, 10]);
+  // The stroke is a shape, so that a mark survives greyscale.
+  const stroke = (n) =>
+    button(page, n).evaluate((cell) => getComputedStyle(cell, '::before').clipPath);
+  await expect.poll(() => stroke(12)).toBe('inset(0px)');
+  expect(await stroke(43)).not.toBe('inset(0px)');
+  await expect(button(page, 12)).toHaveCSS('touch-action', 'manipulation');
+
+  await press(page, 'Hoàn tác');
+  await expect(crossed(myCard(page))).toHaveText(['10', '12']);
+  await press(page, 'Hoàn tác');
+  await expect(crossed(myCard(page))).toHaveText(['10']);
+});
+
+test('clearing and dealing ask first only when there are marks, and never by confirm()', async ({
+  page,
+}) => {
+  await page.addInitScript(() => (window.confirm = () => false));
+  await withCard(page, [10]);
+  for (const action of ['Xoá đánh dấu', 'Tạo bảng mới']) {
+    await press(page, action);
+    await press(dialog(page), 'Huỷ');
+    await expect(crossed(myCard(page))).toHaveText(['10']);
+  }
+  await press(page, 'Xoá đánh dấu');
+  await press(page, 'Đồng ý');
+  await expect(crossed(myCard(page))).toHaveCount(0);
+  await expect(myCard(page)).toContainText(CARD.code);
+  await press(page, 'Tạo bảng mới');
+  await expect(myCard(page)).not.toContainText(CARD.code);
+});
+
+test('a row waits and wins, and does so again after a mis-tap is corrected', async ({ page }) => {
+  await withCard(page, ROW.slice(0, 3));
+  await tap(page, [70]);
+  await expect(toast(page)).toHaveText('Chờ 81');
+  for (let time = 0; time < 2; time++) {
+    await tap(page, [81]);
+    await expect(dialog(page)).toContainText(/Kinh!\s*Hàng 1 đã đủ số\s*10 43 50 70 81.*T1C3SGBK/s);
+    await press(page, 'Chơi tiếp');
+    await expect(page.locator('tr[data-state=full]')).toHaveCount(1);
+    await tap(page, [81]);
+    await expect(toast(page)).toHaveText('Chờ 81');
+  }
+});
+
+test('the toast covers no cell and takes no tap', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await page.clock.install();
+  await withCard(page, ROW.slice(0, 3));
+  await expect(myCard(page)).toBeVisible();
+  await page.clock.pauseAt(Date.now() + 3_600_000);
+  await tap(page, [70]);
+  const [note, sheet] = [await toast(page).boundingBox(), await myCard(page).boundingBox()];
+  expect(note.y + note.height).toBeLessThanOrEqual(sheet.y);
+  await expect(toast(page)).toHaveCSS('pointer-events', 'none');
+  await page.clock.runFor(4000);
+  await expect(toast(page)).toHaveCount(0);
+  await expect(page.locator('tr[data-state=waiting]')).toHaveCount(1);
+});
+
+test('a reload keeps the hints and repeats no celebration', async ({ page }) => {
+  await withCard(page, [...CARD.rows[1].slice(1), ...ROW.slice(1)]);
+  await tap(page, [10]);
+  await expect(dialog(page)).toBeVisible();
+  await page.reload();
+  await expect(button(page, 12)).toHaveAccessibleDescription('Hàng này chỉ còn thiếu số này');
+  await expect(button(page, 10)).toHaveAccessibleDescription('Hàng này đã đủ');
+  await expect(dialog(page).or(toast(page))).toHaveCount(0);
+});
+
+test('confetti falls from the third row on, unless motion is reduced', async ({ page }) => {
+  await withCard(page, [...ROW, ...CARD.rows[1].slice(1), ...CARD.rows[2].slice(1)]);
+  const confetti = page.locator('[data-confetti]');
+  await tap(page, [12]);
+  await expect(dialog(page)).toBeVisible();
+  await expect(confetti).toHaveCount(0);
+  await press(page, 'Chơi tiếp');
+  await tap(page, [14]);
+  await expect(confetti).toBeVisible();
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await expect(confetti).toBeHidden();
+  expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
+});
+
+test('the card is one tab stop, and arrows move over its blanks', async ({ page }) => {
+  await withCard(page);
+  await button(page, 10).focus();
+  for (const [key, number] of [
+    ['ArrowRight', 43],
+    ['ArrowDown', 46],
+    ['ArrowDown', 47],
+    ['ArrowDown', 48],
+    ['ArrowLeft', 33],
+    ['ArrowUp', 30],
+  ]) {
+    await page.keyboard.press(key);
+    await expect(button(page, number)).toBeFocused();
+  }
+  await page.keyboard.press('Space');
+  await expect(crossed(myCard(page))).toHaveText(['30']);
+  await page.keyboard.press('Tab');
+  await expect(button(page, 'Hoàn tác')).toBeFocused();
+  await page.keyboard.press('Shift+Tab');
+  await expect(button(page, 30)).toBeFocused();
+});
+
+test('Back closes a dialog; with none open, one Back leaves', async ({ page }) => {
+  await withCard(page, [10]);
+  const back = () => page.evaluate(() => history.back());
+  await press(page, 'Tạo bảng mới');
+  await expect(dialog(page)).toBeVisible();
+  await back();
+  await expect(dialog(page)).toHaveCount(0);
+  await expect(crossed(myCard(page))).toHaveText(['10']);
+  await press(page, 'Cài đặt');
+  await press(page, 'Đóng');
+  await expect(button(page, 'Cài đặt')).toBeFocused();
+  await back();
+  await expect(page).toHaveURL(/licences/);
+});
+
+test.describe('a link to a card', () => {
+  test('opens it however the code is typed, and a reload keeps its marks', async ({ page }) => {
+    await page.goto('./?card=tlc3-sg bk');
+    await tap(page, [10]);
+    await page.reload();
+    await expect(crossed(myCard(page))).toHaveText(['10']);
+    await page.goto(`./?card=${CARD.code}`);
+    await expect(page).not.toHaveURL(/card=/);
+    await expect(crossed(myCard(page))).toHaveText(['10']);
+    await expect(dialog(page)).toHaveCount(0);
+  });
+
+  test('asks before marks are lost', async ({ page }) => {
+    await withCard(page, [10]);
+    for (const [answer, code] of [
+      ['Huỷ', CARD.code],
+      ['Đồng ý', OTHER_CARD.code],
+    ]) {
+      await page.goto(`./?card=${OTHER_CARD.code}`);
+      await press(page, answer);
+      await expect(myCard(page)).toContainText(code);
+    }
+  });
+
+  test('with a wrong code names the cause and leaves the card alone', async ({ page }) => {
+    await withCard(page, [10]);
+    for (const [code, cause] of [
+      ['T1C3SGKB', 'đảo chỗ'],
+      ['T1C3', '8 ký tự'],
+      ['S1C3SGB9', 'bộ tờ in'],
+      ['<b>%E0%', '“<”'],
+      ['', 'chưa nhập mã'],
+    ]) {
+      await page.goto(`./?card=${code}`);
+      await expect(notices(page)).toContainText(cause);
+      await expect(crossed(myCard(page))).toHaveText(['10']);
+    }
+  });
+});
+
+test.describe('several cards', () => {
+  const both = [CARD.code, OTHER_CARD.code];
+
+  test('up to four are added, at random or by code, and one is removed', async ({ page }) => {
+    await withCard(page, [10]);
+    const manage = () => page.getByRole('button', { name: /nhiều bảng|bớt bảng/ }).click();
+    await manage();
+    await page.getByLabel('nhập mã').fill('t1c3 sgbk');
+    await press(page, 'Thêm');
+    await expect(dialog(page)).toContainText('đang giữ bảng này rồi');
+    await page.getByLabel('nhập mã').fill(OTHER_CARD.code);
+    await press(page, 'Thêm');
+    await expect(crossed(myCard(page))).toHaveText(['10', '10']);
+    for (let more = 0; more < 2; more++) {
+      await manage();
+      await press(page, 'Thêm một bảng');
+    }
+    await expect(myCard(page)).toHaveCount(4);
+    await manage();
+    await expect(button(page, 'Thêm một bảng')).toHaveCount(0);
+    await press(page, 'Bỏ bảng 1');
+    await press(page, 'Đồng ý');
+    await expect(myCard(page)).toHaveCount(3);
+    await expect(myCard(page).first()).toContainText(OTHER_CARD.code);
+  });
+
+  test('one tap that makes two rows wait, or win, announces both', async ({ page }) => {
+    await open(page, { cards: both, taps: [43, 50, 70, 1, 40, 51] });
+    await tap(page, [10]);
+    await expect(toast(page)).toHaveText('Bảng 1: Chờ 81 · Bảng 2: Chờ 71');
+    await open(page, { cards: both, taps: [43, 50, 70, 81, 1, 40, 51, 71] });
+    await tap(page, [10]);
+    await expect(dialog(page)).toContainText(/Bảng 1: Hàng 1.*T1C3SGBK.*Bảng 2: Hàng 1.*T000000Z/s);
+  });
+});

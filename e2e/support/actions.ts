@@ -1,0 +1,125 @@
+import type { Locator, Page } from '@playwright/test';
+import { NUMBERS } from '../../src/lib/game/numbers.ts';
+import { card } from '../../src/testing/helpers.ts';
+import { expect } from './test.ts';
+
+export const PHONE = { width: 360, height: 740 };
+export const CARD = card('T1C3SGBK');
+/** Shares 10 with the first row of `CARD`. */
+export const OTHER_CARD = card('T000000Z');
+export const TICKET = card('B1C3SGB6');
+export const SET = 'S1C3SGB9';
+export const BINGO_SET = 'R1C3SGB2';
+
+export const button = (scope: Page | Locator, name: string | number) =>
+  scope.getByRole('button', { name: String(name), exact: true });
+export const press = (scope: Page | Locator, name: string | number) => button(scope, name).click();
+
+export const myCard = (page: Page) => page.getByLabel('Bảng của bạn');
+export const hostCard = (page: Page) => page.getByLabel('Bảng của quản trò');
+export const hero = (page: Page) => page.getByLabel('Số vừa xổ');
+export const history = (page: Page) => page.getByLabel('Thứ tự đã xổ').locator('li');
+export const dialog = (page: Page) => page.getByRole('dialog');
+export const result = (page: Page) => page.getByLabel('Kết quả');
+export const board = (page: Page) => page.getByLabel('Bảng dò 90 số');
+export const notices = (page: Page) => page.getByRole('alert');
+export const crossed = (sheet: Locator) => sheet.locator('[aria-pressed=true]');
+
+export const texts = (numbers: readonly number[]) => numbers.map(String);
+export const numbersIn = async (items: Locator) => (await items.allTextContents()).map(Number);
+
+interface Saved {
+  settings?: object;
+  cards?: string[];
+  taps?: readonly number[];
+  called?: readonly number[];
+  /** What the deck gives next; the rest follow in ascending order. */
+  next?: readonly number[];
+  /** More records, by key. */
+  records?: object;
+}
+
+/** Puts these texts in storage, from a page of the site that runs nothing. */
+export async function store(page: Page, items: Record<string, string>) {
+  await page.goto('licences/roboto-condensed.txt');
+  await page.evaluate((all) => void Object.assign(localStorage, all), items);
+}
+
+export async function open(page: Page, saved: Saved = {}, path = '') {
+  const { settings, cards, taps = [], called = [], next = [], records } = saved;
+  const all = {
+    loto_settings: settings,
+    loto_cards: cards && { cards, taps },
+    loto_master: { id: 1, called, deck: [...new Set([...called, ...next, ...NUMBERS])] },
+    ...records,
+  };
+  const entries = Object.entries(all).filter(([, data]) => data);
+  await store(
+    page,
+    Object.fromEntries(entries.map(([key, data]) => [key, JSON.stringify({ version: 1, data })])),
+  );
+  await page.goto(path || './');
+}
+
+/** Opens a page as host, silent unless the settings say otherwise. */
+export async function openHost(page: Page, saved: Saved = {}, path = '') {
+  const settings = { masterMode: true, voiceEnabledMaster: false, ...saved.settings };
+  await open(page, { ...saved, settings }, path);
+  await expect(hero(page).or(page.getByLabel('Number just drawn'))).toBeVisible();
+}
+
+export async function secondTab(page: Page, path = './') {
+  const tab = await page.context().newPage();
+  await tab.goto(path);
+  return tab;
+}
+
+export async function tap(page: Page, numbers: readonly number[], sheet = myCard(page).first()) {
+  for (const number of numbers) await press(sheet, number);
+}
+
+/** By keyboard, which the guard against double taps does not slow. */
+export async function draw(page: Page, times = 1) {
+  await button(page, 'Xổ số').focus();
+  for (let turn = 0; turn < times; turn++) await page.keyboard.press('Enter');
+}
+
+export async function inSettings(page: Page, change: (settings: Locator) => Promise<unknown>) {
+  await page.getByRole('button', { name: /^(Cài đặt|Settings)$/ }).click();
+  await change(dialog(page));
+  await page.keyboard.press('Escape');
+  await expect(dialog(page)).toHaveCount(0);
+}
+
+export async function checkClaim(page: Page, typed: string) {
+  const field = page.getByLabel('Các số, mã bảng hoặc số tờ');
+  if (!(await field.count())) await press(page, 'Kiểm tra Kinh');
+  await field.fill(typed);
+  await field.press('Enter');
+}
+
+export async function recordWin(
+  page: Page,
+  typed: string,
+  name: string,
+  action = 'Ghi nhận thắng',
+) {
+  await checkClaim(page, typed);
+  await page.getByLabel('Tên người thắng').fill(name);
+  await press(page, action);
+}
+
+/** Stops the page's clock, so that only `pass` moves it. */
+export async function freezeTime(page: Page) {
+  await page.clock.pauseAt(Date.now() + 3_600_000);
+}
+
+export async function pass(page: Page, seconds: number) {
+  await page.clock.runFor(seconds * 1000);
+}
+
+export const setHidden = (page: Page, hidden: boolean) =>
+  page.evaluate((value) => {
+    Object.defineProperty(document, 'hidden', { value, configurable: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  }, hidden);

@@ -1,0 +1,52 @@
+import type { Page } from '@playwright/test';
+import { expect } from './test.ts';
+
+/** Watches what real audio elements do, in every page of the context, without changing it. */
+export async function listenIn(page: Page) {
+  await page.context().addInitScript(() => {
+    const sound = (window.sound = { started: [], ended: [], elements: [] });
+    const play = Object.getOwnPropertyDescriptor(HTMLMediaElement.prototype, 'play').value;
+    HTMLMediaElement.prototype.play = function () {
+      if (!sound.elements.includes(this)) {
+        sound.elements.push(this);
+        this.addEventListener('playing', () => {
+          const [, voice, clip] = /([^/]+)\/([^/]+)\.mp3$/.exec(this.src);
+          sound.started.push({ voice, clip, rate: this.playbackRate });
+        });
+        // By now the app may have given the element its next clip.
+        this.addEventListener('ended', () => sound.ended.push(sound.started.at(-1)));
+      }
+      return play.call(this);
+    };
+  });
+}
+
+export const played = (page: Page, stage = 'ended') =>
+  page.evaluate((key) => window.sound[key], stage);
+
+/** The clips that have played to their end, in order. */
+export const expectHeard = (page: Page) =>
+  expect.poll(async () => (await played(page)).map(({ clip }) => clip).join(' '));
+
+export const isSilent = (page: Page) =>
+  page.evaluate(() => window.sound.elements.every((audio) => audio.paused));
+
+/** Makes clips play on and on until the returned function is called, so that a test can act mid-clip. */
+export async function holdClips(page: Page) {
+  await page.evaluate(() => {
+    const play = Object.getOwnPropertyDescriptor(HTMLMediaElement.prototype, 'play').value;
+    window.sound.held = true;
+    HTMLMediaElement.prototype.play = function () {
+      this.loop = window.sound.held;
+      return play.call(this);
+    };
+  });
+  return () =>
+    page.evaluate(() => {
+      window.sound.held = false;
+      for (const audio of window.sound.elements) audio.loop = false;
+    });
+}
+
+export const expectSounding = (page: Page, clip: RegExp | string) =>
+  expect.poll(async () => (await played(page, 'started')).at(-1)?.clip ?? '').toMatch(clip);

@@ -1,0 +1,33 @@
+import { listen, siteHandler } from '../../bin/server.js';
+
+/** Serves a build under a path, on a free loopback port. */
+export async function startSite(folder = 'build', base = '') {
+  let files = siteHandler(folder);
+  const requests: string[] = [];
+  const { server, port } = await listen(
+    (request, response) => {
+      requests.push(request.url);
+      if (!request.url.startsWith(`${base}/`)) return void response.writeHead(404).end();
+      request.url = request.url.slice(base.length);
+      files(request, response);
+    },
+    0,
+    '127.0.0.1',
+  );
+  return {
+    url: `http://127.0.0.1:${port}${base}/`,
+    requests,
+    deploy: (next) => (files = siteHandler(next)),
+    stop() {
+      server.close();
+      server.closeAllConnections();
+    },
+  };
+}
+
+/** For a program that cannot pick its own. */
+export async function freePort() {
+  const { server, port } = await listen(() => undefined, 0, '127.0.0.1');
+  await new Promise((resolve) => server.close(resolve));
+  return port;
+}

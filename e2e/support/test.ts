@@ -1,0 +1,31 @@
+import { test as base, expect } from '@playwright/test';
+import { startSite } from './site.ts';
+
+export { expect };
+
+/** Every test also fails on an uncaught error, a breach of the CSP, or a request to another origin. */
+export const test = base.extend<object, { site: Awaited<ReturnType<typeof startSite>> }>({
+  site: [
+    async ({ browserName: _ }, use) => {
+      const site = await startSite();
+      await use(site);
+      site.stop();
+    },
+    { scope: 'worker' },
+  ],
+  baseURL: ({ site }, use) => use(site.url),
+  async context({ context }, use) {
+    const faults = [];
+    context.on('weberror', (error) => faults.push(error.error().stack));
+    context.on('console', (message) => {
+      if (/Content.Security.Policy/i.test(message.text())) faults.push(message.text());
+    });
+    context.on('request', (request) => {
+      if (request.serviceWorker() || request.isNavigationRequest()) return;
+      const origin = new URL(request.frame().url()).origin;
+      if (origin !== 'null' && new URL(request.url()).origin !== origin) faults.push(request.url());
+    });
+    await use(context);
+    expect(faults).toEqual([]);
+  },
+});

@@ -1,0 +1,49 @@
+// `npm run bench [part …]` measures the production build. The method is in docs/performance.md.
+import { cpus } from 'node:os';
+import { chromium } from 'playwright-core';
+import { listen, siteHandler } from '../../bin/server.js';
+import { CHROMIUM } from '../chromium.ts';
+import { fail } from '../setup/shell.js';
+import { measureDealing, measurePrinting } from './dealing.ts';
+import { BUDGETS, measureFirstLoad } from './first-load.ts';
+import { measurePaint, measureSound } from './latency.ts';
+import { measureLighthouse } from './lighthouse.ts';
+import { measureMemory } from './memory.ts';
+import { atMost, type Figure } from './report.ts';
+
+const PARTS: Record<string, () => Figure[] | Promise<Figure[]>> = {
+  async bytes() {
+    const page = await browser.newPage({ serviceWorkers: 'block' });
+    const { codeBytes, fontBytes } = await measureFirstLoad(page, address);
+    await page.close();
+    return [
+      atMost('HTML, CSS and JS to a dealt card, gzip, bytes', codeBytes, BUDGETS.codeBytes),
+      atMost('Fonts in that load, bytes', fontBytes, BUDGETS.fontBytes),
+    ];
+  },
+  lighthouse: () => measureLighthouse(address),
+  paint: () => measurePaint(browser, address),
+  sound: () => measureSound(browser, address),
+  deal: measureDealing,
+  print: () => measurePrinting(browser, address),
+  memory: () => measureMemory(browser, address),
+};
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
+const parts = names.map(
+  (name) => PARTS[name] ?? fail(`"${name}" is not one of ${Object.keys(PARTS).join(', ')}.`),
+);
+
+const { server, port } = await listen(siteHandler('build'), 0, '127.0.0.1');
+const address = `http://127.0.0.1:${port}/`;
+const browser = await chromium.launch(CHROMIUM);
+console.log(`Chromium ${browser.version()}, ${cpus().length} × ${cpus()[0]?.model}`);
+
+for (const part of parts) {
+  for (const { measure, value, goal, holds } of await part()) {
+    console.log(`${holds ? 'ok  ' : 'MISS'} ${measure}: ${value} (${goal})`);
+    if (!holds) process.exitCode = 1;
+  }
+}
+await browser.close();
+server.close();

@@ -1,0 +1,34 @@
+import type { Browser, Page } from 'playwright-core';
+
+export const PHONE = { width: 360, height: 740 };
+export const LAPTOP = { width: 1280, height: 720 };
+
+export const inFormat1 = (records: Record<string, unknown>): Record<string, string> =>
+  Object.fromEntries(
+    Object.entries(records).map(([key, data]) => [key, JSON.stringify({ version: 1, data })]),
+  );
+
+/** A host who also holds a card, with the app and its voice already cached. */
+export async function openParty(
+  browser: Browser,
+  address: string,
+  viewport: typeof PHONE,
+  records: Record<string, unknown> = {},
+): Promise<Page> {
+  const page = await browser.newPage({ viewport });
+  await page.goto(`${address}rules/`);
+  await page.evaluate(
+    (items) => void Object.assign(localStorage, items),
+    inFormat1({
+      loto_settings: { masterMode: true },
+      loto_cards: { cards: ['T1C3SGBK'], taps: [] },
+      loto_master_card: 'T000000Z',
+      ...records,
+    }),
+  );
+  await page.getByRole('heading').first().click();
+  await page.evaluate(() => navigator.serviceWorker.ready.then(() => undefined));
+  await page.goto(address);
+  await page.getByLabel('Số vừa xổ').waitFor();
+  return page;
+}

@@ -1,0 +1,27 @@
+/** One measured figure against what it must reach. */
+export interface Figure {
+  readonly measure: string;
+  readonly value: number;
+  readonly goal: string;
+  readonly holds: boolean;
+}
+
+const rounded = (value: number): number => Number(value.toFixed(3));
+
+export const atMost = (measure: string, value: number, limit: number): Figure => ({
+  measure,
+  value: rounded(value),
+  goal: `≤ ${limit}`,
+  holds: value <= limit,
+});
+
+export const atLeast = (measure: string, value: number, limit: number): Figure => ({
+  measure,
+  value: rounded(value),
+  goal: `≥ ${limit}`,
+  holds: value >= limit,
+});
+
+/** By nearest rank. */
+export const percentile = (values: readonly number[], share: number): number =>
+  [...values].sort((a, b) => a - b)[Math.ceil(values.length * share) - 1] ?? NaN;

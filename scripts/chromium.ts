@@ -1,0 +1,19 @@
+import type { LaunchOptions } from 'playwright-core';
+import { findBrowser } from './setup/browsers.js';
+
+/** A name that leads to loopback but, like a LAN address, is not a secure context. */
+export const LAN_HOST = 'party.test';
+
+export const CHROMIUM = {
+  executablePath: findBrowser('chromium'),
+  args: [
+    // Calling home stalls Chromium on a closed network.
+    '--disable-background-networking',
+    '--disable-component-update',
+    '--disable-sync',
+    '--disable-quic',
+    '--no-first-run',
+    '--no-proxy-server',
+    `--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
+  ],
+} satisfies LaunchOptions;

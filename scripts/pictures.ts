@@ -1,0 +1,36 @@
+// `npm run pictures` redraws the icons and the README's screenshots.
+import { chromium, type Page } from 'playwright-core';
+import { listen, siteHandler } from '../bin/server.js';
+import { NUMBERS } from '../src/lib/game/numbers.ts';
+import { seededRandom, shuffled } from '../src/lib/game/random.ts';
+import { inFormat1, LAPTOP } from './bench/party.ts';
+import { drawIcons } from './build/icons.ts';
+import { CHROMIUM, LAN_HOST } from './chromium.ts';
+import { card } from '../src/testing/helpers.ts';
+
+await drawIcons();
+
+const { code, rows } = card('T1C3SGBK');
+const deck = shuffled(NUMBERS, seededRandom(3));
+const called = deck.slice(0, 38);
+const saves = inFormat1({
+  loto_settings: { masterMode: true, autoCallEnabled: true },
+  loto_cards: { cards: [code], taps: called.filter((number) => rows.flat().includes(number)) },
+  loto_master: { id: 1, deck, called },
+});
+
+const { server, port } = await listen(siteHandler('build'), 0, '127.0.0.1');
+const browser = await chromium.launch(CHROMIUM);
+
+async function visit(path: string, colorScheme: 'light' | 'dark'): Promise<Page> {
+  const page = await browser.newPage({ viewport: LAPTOP, colorScheme, reducedMotion: 'reduce' });
+  await page.addInitScript((items) => void Object.assign(localStorage, items), saves);
+  await page.goto(`http://${LAN_HOST}:${port}/${path}`);
+  await page.getByLabel('Số vừa xổ').waitFor();
+  return page;
+}
+
+await (await visit('', 'light')).screenshot({ path: 'docs/pictures/main.png' });
+await (await visit('stage/', 'dark')).screenshot({ path: 'docs/pictures/stage.png' });
+await browser.close();
+server.close();

@@ -27,6 +27,8 @@ export default defineConfig(
     rules: {
       // The type checker does this, and knows the globals that the build writes in.
       'no-undef': 'off',
+      // `goto` only ever rewrites the present address, which has the base path already.
+      'svelte/no-navigation-without-resolve': ['error', { ignoreGoto: true }],
       // Svelte drops plain spaces between blocks, and numbers must not run together when read.
       'svelte/no-useless-mustaches': 'off',
     },

@@ -65,6 +65,15 @@ export default defineConfig(({ command, mode }) => ({
     }),
   ],
   build: { assetsInlineLimit: 0, modulePreload: { polyfill: false } },
+  // Found late, these would make the dev server reload the page in mid-use.
+  optimizeDeps: {
+    include: [
+      'valibot',
+      'uqr',
+      'pure-rand/distribution/uniformInt',
+      'pure-rand/generator/xoroshiro128plus',
+    ],
+  },
   server: {
     allowedHosts: proxyHost ? [`.${proxyHost}`] : [],
     watch: { ignored: ['**/.cache/**', '**/build/**'] },

@@ -1,5 +1,8 @@
 import { renderUnicodeCompact } from 'uqr';
 
+const HOSTS_TOO =
+  'Host and print from the address below too, so that your QR codes reach the guests.';
+
 /** @type {(host: string, port: number) => string} */
 const addressOf = (host, port) => `http://${host.includes(':') ? `[${host}]` : host}:${port}/`;
 
@@ -35,5 +38,5 @@ export function banner({ host, port, shared }, interfaces) {
   );
   if (!addresses[0]) return `${here}\nThis computer is on no network, so guests cannot reach it.`;
   const qr = renderUnicodeCompact(addresses[0], { border: 2 });
-  return `${here}\nGuests on the same Wi-Fi open ${addresses.join(' or ')}\n\n${qr}`;
+  return `${here}\n${HOSTS_TOO}\nGuests on the same Wi-Fi open ${addresses.join(' or ')}\n\n${qr}`;
 }

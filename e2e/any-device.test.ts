@@ -73,7 +73,7 @@ async function tour(page, settings, inspect) {
 for (const [theme, viewport] of [
   ['light', PHONE],
   ['dark', { width: 1280, height: 720 }],
-]) {
+] as const) {
   test(`axe finds nothing on any page or dialog in the ${theme} theme`, async ({ page }) => {
     test.slow();
     await page.setViewportSize(viewport);

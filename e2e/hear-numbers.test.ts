@@ -240,3 +240,14 @@ test.describe('chants', () => {
     await expect(history(page)).toHaveCount(1);
   });
 });
+
+test('turning sound on does not call a number that was taken back', async ({ page }) => {
+  await page.route('**/1.mp3', (route) => route.fulfill({ status: 404 }), { times: 1 });
+  await aloud(page);
+  await draw(page);
+  await expect(notices(page)).toContainText('Không phát được');
+  await press(page, 'Rút lại số');
+  await press(page, 'Bật âm thanh');
+  expect(await isSilent(page)).toBe(true);
+  expect(await played(page, 'started')).toEqual([]);
+});

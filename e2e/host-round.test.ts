@@ -122,7 +122,9 @@ test('on a phone a draw scrolls to the number, but never under someone marking',
 
 test('tokens from a real bag mix with the deck, and a repeat is refused', async ({ page }) => {
   await openHost(page, { next: [8, 9] });
-  await page.getByLabel('Bốc túi thật').check();
+  await page.getByLabel('Bốc số từ túi').check();
+  await page.keyboard.press('Space');
+  await press(page, 'Rút lại số');
   await press(board(page), 8);
   await press(page, 'Xổ số');
   await press(board(page), 77);
@@ -135,7 +137,7 @@ test('tokens from a real bag mix with the deck, and a repeat is refused', async 
 for (const [who, saved] of [
   ['player', { cards: [CARD.code] }],
   ['host', { settings: { masterMode: true }, called: [1] }],
-]) {
+] as const) {
   test(`the ${who}’s screen is kept awake, again after being hidden`, async ({ page }) => {
     await page.addInitScript(() => {
       window.locks = [];
@@ -155,3 +157,21 @@ for (const [who, saved] of [
     await locks.toEqual([false, false]);
   });
 }
+
+test('on a phone, asking to host brings the host’s panel into view', async ({ page }) => {
+  await page.setViewportSize(PHONE);
+  await page.goto('./');
+  await press(page, 'Tôi làm quản trò');
+  await expect(hero(page)).toBeInViewport({ ratio: 1 });
+  await expect(button(page, 'Xổ số')).toBeFocused();
+});
+
+test('a Kinh on the host’s card is told beside the number, until the next draw', async ({
+  page,
+}) => {
+  await openHost(page, { next: CARD.rows[0], records: { loto_master_card: CARD.code } });
+  await draw(page, 5);
+  await expect(page.getByText('quản trò kinh rồi')).toBeInViewport();
+  await draw(page);
+  await expect(page.getByText('quản trò kinh rồi')).toHaveCount(0);
+});

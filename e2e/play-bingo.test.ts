@@ -17,6 +17,7 @@ import {
   tap,
   TICKET,
 } from './support/actions.ts';
+import { LAN_HOST } from '../scripts/chromium.ts';
 import { expect, test } from './support/test.ts';
 
 test('changing the rule set destroys neither the card nor the round', async ({ page }) => {
@@ -84,4 +85,31 @@ test('a printed set is followed prize by prize', async ({ page }) => {
   await expect(page.getByLabel('Bộ tờ đang chơi')).toContainText(
     /Một hàng:.*lượt 5:\s*Tờ 7.*Hai hàng:\s*0 tờ đang chờ/s,
   );
+});
+
+test('a prize that was awarded earlier cannot be won again', async ({ page }) => {
+  await openHost(page, {
+    settings: { rules: 'bingo90' },
+    called: [...TICKET.rows[0], ...CARD.rows[1]],
+  });
+  await recordWin(page, TICKET.rows[0].join(' '), 'An');
+  await checkClaim(page, CARD.rows[1].join(' '));
+  await expect(result(page)).toContainText('đã trao ở lượt 5');
+  await expect(result(page).getByRole('button')).toHaveCount(0);
+});
+
+test('a ticket is judged for its own prizes while the setting is Tân Tân', async ({ page }) => {
+  await openHost(page, { called: [...TICKET.rows[0], 1] });
+  await checkClaim(page, TICKET.code);
+  await expect(result(page)).toContainText(/^\W*Kinh trễ\s*Một hàng/);
+});
+
+test('the stage’s QR code gives guests tickets, not Tân Tân cards', async ({ page, site }) => {
+  const shared = site.url.replace('127.0.0.1', LAN_HOST);
+  await page.goto(`${shared}?rules=bingo90`);
+  await expect(page).toHaveURL(shared);
+  await press(page, 'Tạo bảng mới');
+  await expect(myCard(page).getByRole('button')).toHaveCount(15);
+  await page.goto(`${shared}stage/`);
+  await expect(page.getByRole('img', { name: `${shared}?rules=bingo90` })).toBeVisible();
 });

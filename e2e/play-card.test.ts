@@ -249,3 +249,14 @@ test.describe('several cards', () => {
     await expect(dialog(page)).toContainText(/Bảng 1: Hàng 1.*T1C3SGBK.*Bảng 2: Hàng 1.*T000000Z/s);
   });
 });
+
+test('with the network gone, a Kinh is still told and the failure is named', async ({ page }) => {
+  await page.clock.install();
+  await withCard(page, ROW.slice(1));
+  await expect(myCard(page)).toBeVisible();
+  await page.clock.pauseAt(Date.now() + 3_600_000);
+  await page.route('**/*.js', (route) => route.abort());
+  await tap(page, [10]);
+  await expect(toast(page)).toHaveText('Kinh');
+  await expect(notices(page)).toContainText('Mạng chập chờn');
+});

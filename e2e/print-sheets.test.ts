@@ -61,7 +61,7 @@ for (const [set, per, count, each, firstQr] of [
   [BINGO_SET, 1, 13, 6, [0.8, 0, 1, 0.18]],
   [BINGO_SET, 2, 24, 12, [0.35, 0, 0.51, 0.18]],
   [BINGO_SET, 4, 25, 24, [0.38, 0, 0.51, 0.107]],
-]) {
+] as const) {
   test(`${count} sheets of ${set}, ${per} to a page, print whole, in colour, with a working QR code`, async ({
     page,
   }) => {
@@ -92,4 +92,12 @@ test('black and white has no colour', async ({ page }) => {
   await expect(page).toHaveURL(/ink=bw/);
   await expect(button(page, 'In ngay')).toBeEnabled();
   expect(colouredShare(await (await printToPdf(page))[0].render())).toBe(0);
+});
+
+test('in the preview, a ticket’s grid fills its frame', async ({ page }) => {
+  await deal(page, `set=${BINGO_SET}&count=6`);
+  const heightOf = async (part) => (await part.boundingBox()).height;
+  const share =
+    (await heightOf(sheet(page, 1).locator('table'))) / (await heightOf(sheet(page, 1)));
+  expect(share).toBeGreaterThan(0.7);
 });

@@ -1,9 +1,9 @@
 import { spawn, spawnSync } from 'node:child_process';
-import { cpSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { createProxyServer } from 'http-proxy-3';
 import { listen } from '../bin/server.js';
-import { myCard, press } from './support/actions.ts';
+import { CARD, myCard } from './support/actions.ts';
 import { outputUntil } from './support/process.ts';
 import { freePort } from './support/site.ts';
 import { expect, test } from './support/test.ts';
@@ -49,7 +49,11 @@ test('dev:codeserver hot-reloads through a path-preserving proxy', async ({ page
   ]) {
     cpSync(part, `${copy}/${part}`, { recursive: true });
   }
-  symlinkSync(resolve('node_modules'), `${copy}/node_modules`);
+  // Package by package, so that what the dev server writes into node_modules stays in the copy.
+  mkdirSync(`${copy}/node_modules`);
+  for (const name of readdirSync('node_modules').filter((entry) => !/^(\$|\.vite)/.test(entry))) {
+    symlinkSync(resolve('node_modules', name), `${copy}/node_modules/${name}`);
+  }
 
   const port = await freePort();
   const dev = spawn(process.execPath, ['scripts/launch.js', 'dev:codeserver', '--port', port], {
@@ -66,8 +70,7 @@ test('dev:codeserver hot-reloads through a path-preserving proxy', async ({ page
     await outputUntil(dev, /absproxy/);
     const sockets = [];
     page.on('websocket', (socket) => sockets.push(new URL(socket.url()).port));
-    await page.goto(`http://127.0.0.1:${front.port}/absproxy/${port}/`);
-    await press(page, 'Tạo bảng mới');
+    await page.goto(`http://127.0.0.1:${front.port}/absproxy/${port}/?card=${CARD.code}`);
     await myCard(page).waitFor({ timeout: 120_000 });
     await page.evaluate(() => (window.neverReloaded = true));
 

@@ -6,6 +6,7 @@ import {
   checkClaim,
   dialog,
   draw,
+  freezeTime,
   hero,
   history,
   openHost,
@@ -35,6 +36,8 @@ test('the stage follows the host: draws, the claim being checked, and the winner
   const claim = stage.getByLabel('Đang dò số');
   await checkClaim(page, '2 43 50 70 88');
   await expect(claim).toContainText(/Chưa kinh.*88/s);
+  // A draw now would turn a good Kinh into a late one.
+  await stage.keyboard.press('PageDown');
   await recordWin(page, CARD.code, 'Cô Ba');
   await expect(claim).toContainText('Kinh đúng');
   await expect(stage.getByText('Kinh: Cô Ba')).toBeVisible();
@@ -57,6 +60,7 @@ test('the stage runs the round from a keyboard or a clicker', async ({ page }) =
   await expect(history(host)).toHaveCount(0);
   await page.keyboard.press('a');
   await expect(button(page, 'Dừng')).toBeVisible();
+  await page.bringToFront();
   await page.keyboard.press('f');
   await expect.poll(() => page.evaluate(() => !!document.fullscreenElement)).toBe(true);
 });
@@ -89,3 +93,26 @@ for (const [width, height] of [
     expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(height);
   });
 }
+
+test('a long list of winners does not cover the verse', async ({ page }) => {
+  const names = ['Nguyễn Thị Minh Khai', 'Trần Văn Hoàng Long', 'Lê Thị Hồng Gấm'];
+  const wins = names.map((name) => ({
+    roundId: 1,
+    prize: 'kinh',
+    draw: 5,
+    numbers: CARD.rows[0],
+    name,
+    code: null,
+    sheet: null,
+  }));
+  const records = { loto_master_wins: { rounds: [1], wins } };
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await page.clock.install();
+  await openHost(page, { called: CARD.rows[0], settings: { chants: true }, records }, 'stage/');
+  await freezeTime(page);
+  await draw(page);
+  const verse = await page.locator('[data-chant]').boundingBox();
+  expect(verse.y + verse.height).toBeLessThanOrEqual(
+    (await page.getByText('Kinh trùng:').boundingBox()).y,
+  );
+});

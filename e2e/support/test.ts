@@ -6,7 +6,8 @@ export { expect };
 /** Every test also fails on an uncaught error, a breach of the CSP, or a request to another origin. */
 export const test = base.extend<object, { site: Awaited<ReturnType<typeof startSite>> }>({
   site: [
-    async ({ browserName: _ }, use) => {
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads this pattern to find dependencies
+    async ({}, use) => {
       const site = await startSite();
       await use(site);
       site.stop();

@@ -19,7 +19,7 @@ export function plainHistoryState(): Plugin {
         ? `export const stringify = (value) => JSON.stringify(value);
            export const parse = (text) => JSON.parse(text);
            export const uneval = () => { throw new Error('devalue is left out of this build'); };
-           export const unflatten = uneval;`
+           export { uneval as unflatten, uneval as stringifyAsync };`
         : null,
   };
 }

@@ -7,14 +7,20 @@
 
   const app = getApp();
   const hosting = $derived(app.settings.masterMode);
+
+  let invited = $state(false);
+  function becomeHost(): void {
+    invited = true;
+    app.set({ masterMode: true });
+  }
 </script>
 
 <Page title={m.title_home()}>
   <h1 class="sr-only">{m.title_home()}</h1>
   <div class="table-top">
-    <PlayerPanel />
+    <PlayerPanel onhost={becomeHost} />
     {#if !import.meta.env.SSR && hosting}
-      <Lazy module={import('#lib/host/HostPanel.svelte')} props={{}} />
+      <Lazy module={import('#lib/host/HostPanel.svelte')} props={{ takeFocus: invited }} />
     {/if}
   </div>
 </Page>
@@ -28,6 +34,10 @@
     gap: 0.5rem 1.5rem;
     min-height: calc(100svh - 3.25rem);
     padding-inline: 8px;
+  }
+
+  :global(html:not(.hosting)) .table-top:has(:global([data-several])) {
+    grid-template-columns: minmax(0, 64rem);
   }
 
   /* By a class that is set before the first paint, so that nothing jumps when the panel arrives. */

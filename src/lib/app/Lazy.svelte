@@ -2,7 +2,7 @@
   Shows a component whose code is fetched on demand. Mount it only where `import.meta.env.SSR` is
   false: otherwise SvelteKit puts that component's styles into the prerendered page.
 -->
-<script lang="ts" generics="Props extends object">
+<script lang="ts" generics="Props extends { onclose?: () => void } | object">
   import { onMount, type Component } from 'svelte';
   import { getApp } from './app.svelte.ts';
 
@@ -13,6 +13,8 @@
 
   onMount(async () => {
     Loaded = (await app.load(module))?.default;
+    // A dialog that never came must not stay "open", or its button would be dead.
+    if (!Loaded && 'onclose' in props) props.onclose?.();
   });
 </script>
 

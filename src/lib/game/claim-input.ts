@@ -24,7 +24,7 @@ type ParsedClaim = Parsed<Claim, ClaimProblem>;
 
 /** "17", "#17", "tờ 17", "vé số 17", "sheet no. 17", "tờ 1.000". */
 const SHEET =
-  /^(?:TO|VE|SHEET|TICKET)?[\s\p{P}]*(?:SO|NO)?[\s\p{P}]*(1[.,]000|\d{1,4})[\s\p{P}]*$/u;
+  /^(?:(?:SO )?(?:TO|VE)|SHEET|TICKET)?[\s\p{P}]*(?:SO|THU|NO|NUMBER)?[\s\p{P}]*(1[.,]000|\d{1,4})[\s\p{P}]*$/u;
 /** Words that people put around the numbers as they say them. */
 const FILLERS = new Set(['VA', 'VOI', 'SO', 'CON', 'KINH', 'AND']);
 
@@ -47,6 +47,13 @@ export const numbersTypedSoFar = (typed: string): number[] =>
   wordsOf(typed.slice(0, MAX_TYPED_LENGTH))
     .map((word) => Number(digitsOf(word)))
     .filter(isNumber);
+
+/** A code among other words, as in "Tờ 7 T1C3 SGBK". It is printed in two halves. */
+const cardAmong = (words: readonly string[]): ReturnType<typeof parseCard> | undefined =>
+  words
+    .flatMap((word, index) => [word, word + (words[index + 1] ?? '')])
+    .map(parseCard)
+    .find(({ ok }) => ok);
 
 function parseSheet(sheet: number, sheets: readonly Card[] | null): ParsedClaim {
   if (!sheets) return refuse({ cause: 'noSet' });
@@ -84,7 +91,8 @@ export function parseClaim(
 ): ParsedClaim {
   if (typed.length > MAX_TYPED_LENGTH) return refuse({ cause: 'tooLong' });
 
-  const card = parseCard(typed);
+  const words = wordsOf(typed);
+  const card = cardAmong(words) ?? parseCard(typed);
   if (card.ok) {
     const index = sheets?.findIndex(({ code }) => code === card.value.code) ?? -1;
     return accept({ card: card.value, sheet: index < 0 ? null : index + 1 });
@@ -93,7 +101,6 @@ export function parseClaim(
   const sheet = SHEET.exec(foldTyped(typed).replace(/[\s\p{P}]{2,}/gu, ' '))?.[1];
   if (sheet) return parseSheet(Number(sheet.replace(/\D/, '')), sheets);
 
-  const words = wordsOf(typed);
   if (!words[0]) return refuse({ cause: 'emptyClaim' });
   // Words alone, as in "năm hai sáu", are numbers spelled out and not a mistyped code.
   const spelledOut = card.problem.cause === 'character' && !/\d/.test(typed);

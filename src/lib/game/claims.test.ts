@@ -43,6 +43,10 @@ describe('reading a claim', () => {
     'Tờ số 017.',
     'to\u031b\u0300 17',
     'vé 17',
+    'số tờ 17',
+    'tờ thứ 17',
+    'bảng T1C3SGBK',
+    'Tờ 17 T1C3 SGBK',
     'sheet no. 17',
     't1c3-sgbk',
   ])('%j is sheet 17', (typed) => expect(valueOf(parse(typed))).toEqual({ card: A, sheet: 17 }));
@@ -103,10 +107,10 @@ describe('judging', () => {
     expect(judge(typed, [])).toMatchObject([{ outcome: 'incomplete', missing: ROW }]);
   });
 
-  test('a Tân Tân card is judged by a fresh row, else its first, else its nearest', () => {
+  test('a Tân Tân card is judged by its latest full row, or else its nearest', () => {
     const both = [...A.rows[4], ...A.rows[1]];
     expect(judge(A.code, both)).toMatchObject([{ outcome: 'onTime', rows: [1] }]);
-    expect(judge(A.code, [...both, 2])).toMatchObject([{ outcome: 'late', rows: [4], draw: 5 }]);
+    expect(judge(A.code, [...both, 2])).toMatchObject([{ outcome: 'late', rows: [1], draw: 10 }]);
     expect(judge(A.code, [10, 7, 35])).toMatchObject([{ rows: [7], missing: [49, 68, 90] }]);
   });
 

@@ -46,13 +46,13 @@ function judge(
   return { prize, outcome, draw, numbers, missing, rows };
 }
 
-/** The rows that filled first, or are nearest to it. Where a prize repeats, a fresh row wins. */
+/** The rows that filled first, or are nearest to it. Where a prize repeats, the latest to fill. */
 function bestRows(card: Card, prize: Prize, order: DrawOrder): number[] {
   const ranked = card.rows
     .map((numbers, row) => {
       const missing = countMissing(numbers, order);
       const draw = missing ? 0 : completedAt(numbers, order);
-      return { row, missing, draw: prize.repeats && draw === order.size ? 0 : draw };
+      return { row, missing, draw: prize.repeats ? -draw : draw };
     })
     .sort((a, b) => a.missing - b.missing || a.draw - b.draw);
   return ascending(ranked.slice(0, prize.rows).map(({ row }) => row));

@@ -62,3 +62,7 @@ test('Bingo 90 moves on to the next prize, and Tân Tân plays on for the same',
   expect(after(BINGO_90, 'oneRow', 'fullCard')).toBeUndefined();
   expect(after(TAN_TAN, 'kinh')).toBe('kinh');
 });
+
+test('a name added afterwards names the win, and makes no tie', () => {
+  expect(evening(win(), win({ name: 'Lan' })).wins).toEqual([win({ name: 'Lan' })]);
+});

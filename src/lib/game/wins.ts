@@ -46,7 +46,9 @@ export const countRound = (evening: Evening, roundId: number): Evening =>
 
 export function recordWin(evening: Evening, win: Win): Evening {
   if (evening.wins.some((other) => isSameWin(other, win))) return evening;
-  return { ...countRound(evening, win.roundId), wins: [...evening.wins, win] };
+  // A name that comes after the win was recorded names that win; it is not a second winner.
+  const others = evening.wins.filter((other) => !isSameWin(other, { ...win, name: '' }));
+  return { ...countRound(evening, win.roundId), wins: [...others, win] };
 }
 
 /** Withdraws the wins that needed more draws than the round has left. */
@@ -72,6 +74,16 @@ export function awardsOf({ wins }: Evening, roundId: number): Award[] {
     }))
     .sort((a, b) => a.draw - b.draw);
 }
+
+/** The earlier draw at which a prize that is given once was awarded, if it was. */
+export const awardedBefore = (
+  awards: readonly Award[],
+  prize: Prize,
+  draw: number,
+): number | undefined =>
+  prize.repeats
+    ? undefined
+    : awards.find((award) => award.prize === prize.id && award.draw < draw)?.draw;
 
 /** The prize after the highest one awarded, or undefined when all are gone. */
 export function prizeInPlay(rules: RuleSet, awards: readonly Award[]): Prize | undefined {

@@ -26,7 +26,13 @@
   <Ball
     {number}
     order={draw}
-    tone={draw ? (draw === order.size ? 'latest' : 'called') : 'uncalled'}
+    tone={draw
+      ? draw === order.size
+        ? 'latest'
+        : 'called'
+      : picked?.includes(number)
+        ? 'missing'
+        : 'uncalled'}
   />
 {/snippet}
 
@@ -88,10 +94,9 @@
     }
 
     &[aria-pressed='true'] {
-      --dim: #fff;
       --token-ink: #fff;
       --token-face: #5b3fd6;
-      background: #5b3fd6;
+      box-shadow: inset 0 0 0 2px #7c5cf0;
     }
   }
 </style>

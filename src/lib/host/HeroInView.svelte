@@ -1,6 +1,7 @@
 <!-- Keeps the latest number in sight: by scrolling to it, or by a pinned copy while someone marks. -->
 <script lang="ts">
   import { onMount, untrack } from 'svelte';
+  import { m } from '#lib/paraglide/messages.js';
   import Ball from '#lib/ui/Ball.svelte';
   import { watchMarking } from './attention.ts';
   import Hero from './Hero.svelte';
@@ -30,20 +31,22 @@
     draws = host.called.length;
     if (!drew || untrack(() => inView) || marking?.isMarking()) return;
     const calm = matchMedia('(prefers-reduced-motion: reduce)').matches;
-    hero.scrollIntoView({ block: 'center', behavior: calm ? 'instant' : 'smooth' });
+    hero.scrollIntoView({ block: 'nearest', behavior: calm ? 'instant' : 'smooth' });
   });
 </script>
 
-<div bind:this={hero} class="[--hero:min(11.5rem,56vw)]"><Hero {host} /></div>
+<div bind:this={hero} class="scroll-my-4 [--hero:min(11.5rem,56vw)]"><Hero {host} /></div>
 
 {#if !inView && host.latest}
   <div
     class="pointer-events-none fixed top-[max(4px,env(safe-area-inset-top))] inset-x-0 z-20 flex justify-center text-[28px] [--latest-scale:1]"
     aria-hidden="true"
-    data-pinned
   >
     {#key host.latest}
-      <div class="pop flex"><Ball number={host.latest} tone="latest" /></div>
+      <div class="panel raised flex items-center gap-2 rounded-full pl-3">
+        <span class="heading text-sm text-muted">{m.just_drawn()}</span>
+        <span class="pop flex" data-pinned><Ball number={host.latest} tone="latest" /></span>
+      </div>
     {/key}
   </div>
 {/if}

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { onMount } from 'svelte';
   import { getApp } from '#lib/app/app.svelte.ts';
   import { m } from '#lib/paraglide/messages.js';
   import ClaimButton from '#lib/party/ClaimButton.svelte';
@@ -17,9 +18,12 @@
   import { listenForKeys } from './shortcuts.ts';
   import { useHost } from './use-host.svelte.ts';
 
+  /** Set when someone has just asked to host: on a phone the panel arrives out of sight. */
+  const { takeFocus }: { takeFocus: boolean } = $props();
   const app = getApp();
   const host = useHost();
   const bag = $derived(app.settings.realBag);
+  let panel: HTMLElement;
   let claims: { open(typed?: string): void };
 
   const refusal = $derived.by(() => {
@@ -28,10 +32,16 @@
     return number && draw ? m.called_at({ number, draw }) : '';
   });
 
+  onMount(() => {
+    if (!takeFocus || app.dialogs.anyOpen) return;
+    panel.querySelector('button')?.focus({ preventScroll: true });
+    if (panel.getBoundingClientRect().top > innerHeight / 2) panel.scrollIntoView();
+  });
+
   $effect(() => listenForKeys({ ' ': () => host.draw() }));
 </script>
 
-<section aria-labelledby="host-title" class="@container" data-host>
+<section aria-labelledby="host-title" class="@container" bind:this={panel}>
   <div class="flex min-h-9 flex-wrap items-center gap-x-3 px-1">
     <h2 id="host-title" class="heading mr-auto text-xl text-host">{m.host()}</h2>
     <Progress {host} />

@@ -11,7 +11,6 @@
   const REASONS: Record<PauseReason, () => string> = {
     hidden: m.paused_hidden,
     claim: m.paused_claim,
-    ownCard: m.paused_own_card,
     setWin: m.paused_set_win,
     elsewhere: m.paused,
   };
@@ -20,12 +19,14 @@
 <p role="status">
   {#if host.finished}
     {m.round_finished()}
+  {:else if host.ownKinh}
+    <b class="text-host">{m.own_card_won()}</b>
   {:else if host.windows.others.running}
     {m.auto_elsewhere()}
     <button class="link py-0" onclick={() => host.pause(null)}>{m.auto_elsewhere_stop()}</button>
   {:else if host.auto.pausedBy}
     {REASONS[host.auto.pausedBy]()}
-  {:else if !host.auto.running && app.settings.autoCallEnabled && host.called.length}
-    {m.paused()}
+  {:else if !host.auto.running && app.settings.autoCallEnabled}
+    {host.called.length ? m.paused() : m.auto_hint()}
   {/if}
 </p>

@@ -1,4 +1,4 @@
-export type PauseReason = 'hidden' | 'claim' | 'ownCard' | 'setWin' | 'elsewhere';
+export type PauseReason = 'hidden' | 'claim' | 'setWin' | 'elsewhere';
 
 export interface AutoCallPorts {
   seconds(): number;

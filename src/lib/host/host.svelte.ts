@@ -2,7 +2,7 @@ import { appAddress } from '#lib/app/address.ts';
 import type { App } from '#lib/app/app.svelte.ts';
 import { dealCard, type Card } from '#lib/game/card.ts';
 import { LAST_NUMBER } from '#lib/game/numbers.ts';
-import { newsBetween, type Marks, type News } from '#lib/game/progress.ts';
+import { newsBetween, rowState, type Marks, type News } from '#lib/game/progress.ts';
 import * as rounds from '#lib/game/round.ts';
 import { m } from '#lib/paraglide/messages.js';
 import { SetInPlay } from '#lib/party/set-in-play.svelte.ts';
@@ -81,6 +81,14 @@ export class Host {
     return this.called.length === LAST_NUMBER;
   }
 
+  /** Whether the latest draw filled a row of the host's own card. */
+  get ownKinh(): boolean {
+    const { latest, marks } = this;
+    const justFilled = (row: readonly number[]): boolean =>
+      row.some((number) => number === latest) && rowState(row, marks) === 'full';
+    return this.ownCard?.rows.some(justFilled) ?? false;
+  }
+
   get ownCard(): Card | null {
     return this.#ownCard.value;
   }
@@ -92,6 +100,7 @@ export class Host {
 
   /** Draws the deck's next number, after its verse if chants are on. During a verse, skips ahead. */
   draw(): void {
+    if (this.#claimElsewhere()) return;
     this.#round.sync();
     const number = rounds.nextNumber(this.round);
     if (number === undefined) return;
@@ -107,21 +116,22 @@ export class Host {
     if (after === before) return;
 
     this.chanting.cancel();
-    this.#speaker.say(numberLine(number, this.#app.settings.sayTwice));
+    this.#say(number, this.#app.settings.sayTwice);
+    this.auto.pausedBy = null;
     this.auto.restart();
 
     const news = newsBetween(this.ownCard ? [this.ownCard] : [], marksOf(before), marksOf(after));
     this.ownNews.show(news);
     if (news.kinh[0]) {
       this.#speaker.say(kinhLine('host', news.kinh[0].prize));
-      this.pause('ownCard');
+      this.pause(null);
     } else if (this.set.pausesNow()) this.pause('setWin');
   }
 
   /** Says the latest number again, or skips the verse before the next. */
   repeat(): void {
     if (this.chant) this.draw();
-    else if (this.latest) this.#speaker.say(numberLine(this.latest, false));
+    else if (this.latest) this.#say(this.latest, false);
   }
 
   undo(): void {
@@ -159,7 +169,7 @@ export class Host {
 
   toggleAuto(): void {
     if (this.auto.running) return this.pause(null);
-    if (this.finished) return;
+    if (this.finished || this.#claimElsewhere()) return;
     this.windows.pauseOthers('elsewhere');
     this.auto.start();
     if (this.chanting.current) this.auto.cancelCountdown();
@@ -182,6 +192,18 @@ export class Host {
     this.#unsubscribe();
     this.set.dispose();
     this.windows.close();
+  }
+
+  /** A draw would turn the verdict in the other window late. That window may be dead, so ask again. */
+  #claimElsewhere(): boolean {
+    if (!this.windows.others.claim) return false;
+    this.windows.refresh();
+    return true;
+  }
+
+  /** A number that was taken back is not said again when blocked sound is turned on. */
+  #say(number: number, twice: boolean): void {
+    this.#speaker.say({ ...numberLine(number, twice), stillTrue: () => this.marks.has(number) });
   }
 
   #halt(): void {

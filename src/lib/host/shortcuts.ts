@@ -1,5 +1,7 @@
 import { on } from 'svelte/events';
 
+const CONTROLS = 'button, a, input';
+
 /**
  * Runs the action for a key, named as in `KeyboardEvent.key` but in lower case. Space and Enter
  * are left to a control that was reached by keyboard, but not to one that a click left focused.
@@ -7,7 +9,8 @@ import { on } from 'svelte/events';
 export function listenForKeys(actions: Readonly<Record<string, () => void>>): () => void {
   let clicked: Element | null = null;
   const stopPointer = on(window, 'pointerdown', ({ target }) => {
-    if (target instanceof Element && !target.closest('dialog')) clicked = target.closest('button');
+    if (!(target instanceof Element) || target.closest('dialog')) return;
+    clicked = target.closest('label')?.control ?? target.closest(CONTROLS);
   });
   const stopKeys = on(window, 'keydown', (event) => {
     const { target, key } = event;
@@ -15,7 +18,7 @@ export function listenForKeys(actions: Readonly<Record<string, () => void>>): ()
     if (key === 'Tab') clicked = null;
     const action = actions[key.toLowerCase()];
     if (!action || event.ctrlKey || event.altKey || event.metaKey) return;
-    const control = target.closest('button, a, input, summary');
+    const control = target.closest(CONTROLS);
     if ((key === ' ' || key === 'Enter') && control && control !== clicked) return;
     event.preventDefault();
     if (!event.repeat) action();

@@ -36,8 +36,7 @@ export function useHost(): Host {
     }),
   );
 
-  const inPlay = $derived(host.auto.running || host.called.length > 0);
-  $effect(() => (inPlay ? keepAwake() : undefined));
+  $effect(keepAwake);
 
   return host;
 }

@@ -25,7 +25,9 @@
   let parsed: ReturnType<typeof parseClaim> | null = $state.raw(null);
   const claim = $derived.by(() => (parsed?.ok ? parsed.value : null));
   const verdicts = $derived(claim ? judgeClaim(claim, host.order) : []);
-  const main = $derived(mainVerdict(verdicts, host.winners.prizeInPlay(app.rules)));
+  const held = $derived(claim && 'card' in claim ? claim : null);
+  const inPlay = $derived(host.winners.prizeInPlay(held?.card.rules ?? app.rules));
+  const main = $derived(mainVerdict(verdicts, inPlay));
   const picked = $derived(numbersTypedSoFar(typed));
 
   function check(): void {
@@ -62,7 +64,6 @@
   });
 
   $effect(() => {
-    const held = claim && 'card' in claim ? claim : null;
     host.claim = {
       verdict: main ?? null,
       sheet: held?.sheet ?? null,

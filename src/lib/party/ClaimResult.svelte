@@ -1,6 +1,6 @@
 <script lang="ts">
   import { rowState } from '#lib/game/progress.ts';
-  import { crowdedNumbers, type Claim, type Verdict } from '#lib/game/verdict.ts';
+  import type { Claim, Verdict } from '#lib/game/verdict.ts';
   import type { Host } from '#lib/host/host.svelte.ts';
   import { m } from '#lib/paraglide/messages.js';
   import Code from '#lib/ui/Code.svelte';
@@ -18,16 +18,9 @@
   }
 
   const { host, claim, verdicts, main }: Props = $props();
-  const crowded = $derived(crowdedNumbers(main));
 </script>
 
-<VerdictView verdict={main} order={host.order} />
-
-{#if crowded.length}
-  <p class="mb-2 text-sm font-semibold text-alarm">
-    {m.claim_crowded({ numbers: crowded.join(', ') })}
-  </p>
-{/if}
+<VerdictView verdict={main} order={host.order} awards={host.winners.awards} />
 
 {#each verdicts.filter((verdict) => verdict !== main) as verdict (verdict.prize.id)}
   <p class="text-sm">

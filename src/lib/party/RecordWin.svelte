@@ -1,6 +1,13 @@
 <script lang="ts">
   import type { Claim, Verdict } from '#lib/game/verdict.ts';
-  import { areTied, cleanName, isSameWin, MAX_NAME_LENGTH, type Win } from '#lib/game/wins.ts';
+  import {
+    areTied,
+    awardedBefore,
+    cleanName,
+    isSameWin,
+    MAX_NAME_LENGTH,
+    type Win,
+  } from '#lib/game/wins.ts';
   import type { Host } from '#lib/host/host.svelte.ts';
   import { m } from '#lib/paraglide/messages.js';
   import { PRIZE_LOOKS } from '#lib/ui/prize-texts.ts';
@@ -21,7 +28,7 @@
   /** The wins that this claim could be recorded as, the highest prize first. */
   const wins: Win[] = $derived(
     [...verdicts].reverse().flatMap(({ prize, draw, numbers }) => {
-      if (draw === null) return [];
+      if (draw === null || awardedBefore(host.winners.awards, prize, draw)) return [];
       const [code, sheet] = 'card' in claim ? [claim.card.code, claim.sheet] : [null, null];
       return [{ roundId: host.round.id, prize: prize.id, draw, numbers, name, code, sheet }];
     }),

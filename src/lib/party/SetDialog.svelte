@@ -2,12 +2,11 @@
   import { untrack } from 'svelte';
   import { getApp } from '#lib/app/app.svelte.ts';
   import Dialog from '#lib/app/Dialog.svelte';
-  import { formatCode } from '#lib/game/code.ts';
   import { m } from '#lib/paraglide/messages.js';
   import Switch from '#lib/ui/Switch.svelte';
   import TextField from '#lib/ui/TextField.svelte';
   import type { SetInPlay } from './set-in-play.svelte.ts';
-  import { readSetRequest, type SetRequest } from './set-request.ts';
+  import { followSet, readSetRequest, type SetRequest } from './set-request.ts';
 
   const { set, onclose }: { set: SetInPlay; onclose: () => void } = $props();
   const app = getApp();
@@ -22,13 +21,12 @@
     event.preventDefault();
     request = readSetRequest(code, count);
     if (!request.set) return;
-    set.use({ code: formatCode(request.set.code), count: request.set.count, pauseOnWin });
-    app.set({ rules: request.set.code.rules.id });
+    followSet(app, request.set, pauseOnWin);
     onclose();
   }
 
   function stop(): void {
-    set.use(null);
+    set.stop();
     onclose();
   }
 </script>

@@ -2,12 +2,22 @@
 <script lang="ts">
   import { ROW_SIZE } from '#lib/game/numbers.ts';
   import type { DrawOrder } from '#lib/game/round.ts';
-  import type { Verdict } from '#lib/game/verdict.ts';
+  import { crowdedNumbers, type Verdict } from '#lib/game/verdict.ts';
+  import { awardedBefore, type Award } from '#lib/game/wins.ts';
+  import { m } from '#lib/paraglide/messages.js';
   import Ball from '#lib/ui/Ball.svelte';
   import { PRIZE_LOOKS } from '#lib/ui/prize-texts.ts';
   import { OUTCOME_NAMES, verdictDetail } from './texts.ts';
 
-  const { verdict, order }: { verdict: Verdict; order: DrawOrder } = $props();
+  interface Props {
+    verdict: Verdict;
+    order: DrawOrder;
+    awards: readonly Award[];
+  }
+
+  const { verdict, order, awards }: Props = $props();
+  const crowded = $derived(crowdedNumbers(verdict));
+  const goneAt = $derived(verdict.draw && awardedBefore(awards, verdict.prize, verdict.draw));
   const SIGNS = { onTime: '✓', late: '!', incomplete: '✕' };
 </script>
 
@@ -20,6 +30,8 @@
     {#if !verdict.prize.repeats}{PRIZE_LOOKS[verdict.prize.id].name()} ·{/if}
     {verdictDetail(verdict)}
   </p>
+  {#if goneAt}<p class="warning">{m.prize_gone({ draw: goneAt })}</p>{/if}
+  {#if crowded.length}<p class="warning">{m.claim_crowded({ numbers: crowded.join(', ') })}</p>{/if}
 </div>
 <p class="numbers" style:--rows={verdict.numbers.length / ROW_SIZE}>
   {#each verdict.numbers as number (number)}
@@ -48,6 +60,17 @@
 
   [data-outcome='incomplete'] {
     background: #b91c1c;
+  }
+
+  .warning {
+    margin-top: 0.4em;
+    padding: 0.25em 0.5em;
+    border-radius: 0.5em;
+    font-size: max(0.62em, 0.875rem);
+    font-weight: 600;
+    line-height: 1.25;
+    color: #7f1d1d;
+    background: #fff;
   }
 
   .sign {

@@ -29,8 +29,8 @@ export class SetInPlay {
     return this.#record.value;
   }
 
-  use(out: SheetsOut | null): void {
-    this.#record.update(() => out);
+  stop(): void {
+    this.#record.update(() => null);
   }
 
   /** Every sheet in play, dealt now if need be. */

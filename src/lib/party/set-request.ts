@@ -1,11 +1,18 @@
-import { parseCode, type Code } from '#lib/game/code.ts';
+import type { App } from '#lib/app/app.svelte.ts';
+import { formatCode, parseCode, type Code } from '#lib/game/code.ts';
 import { MAX_SHEETS, parseSheetCount } from '#lib/game/set.ts';
 import { m } from '#lib/paraglide/messages.js';
 import { codeProblemText } from '#lib/ui/code-problem-text.ts';
+import { SET_FORMAT } from './formats.ts';
+
+interface Sheets {
+  readonly code: Code;
+  readonly count: number;
+}
 
 export interface SetRequest {
   /** Present when both fields are right. */
-  readonly set?: { readonly code: Code; readonly count: number };
+  readonly set?: Sheets;
   readonly codeProblem: string;
   readonly countProblem: string;
 }
@@ -21,4 +28,10 @@ export function readSetRequest(typedCode: string, typedCount: string): SetReques
     codeProblem: code.ok ? '' : codeProblemText(code.problem),
     countProblem: count.ok ? '' : COUNT_PROBLEMS[count.problem.cause]({ limit: MAX_SHEETS }),
   };
+}
+
+/** Puts these sheets in play, under their own rule set. */
+export function followSet(app: App, { code, count }: Sheets, pauseOnWin: boolean): void {
+  app.record(SET_FORMAT).update(() => ({ code: formatCode(code), count, pauseOnWin }));
+  app.set({ rules: code.rules.id, masterMode: true });
 }

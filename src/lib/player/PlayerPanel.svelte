@@ -14,6 +14,7 @@
   import { Player } from './player.svelte.ts';
   import Welcome from './Welcome.svelte';
 
+  const { onhost }: { onhost: () => void } = $props();
   const app = getApp();
   const player = new Player(app, announce);
   const cards = $derived(player.hand.cards);
@@ -43,13 +44,17 @@
   }
 
   function announce(news: News): void {
-    const [first] = news.waiting;
-    const text = news.waiting.map(waitingText).join(' · ');
+    // Kinh is in the toast too, in case the network has failed its popup.
+    const [first] = [...news.waiting, ...news.kinh];
+    const text = news.waiting.map(waitingText).join(' · ') || m.prize_kinh();
     toast.show(first ? { text, slot: visibleSlot(first.place) } : null);
     if (news.kinh.length) wins = news.kinh;
     if (!import.meta.env.SSR && player.hand.taps.length)
       announcer ??= app.load(import('./announcer.ts'));
-    void announcer?.then((module) => module?.speakNews(app, player, news));
+    void announcer?.then((module) => {
+      if (module) module.speakNews(app, player, news);
+      else announcer = undefined;
+    });
   }
 
   function tap(number: number): void {
@@ -67,36 +72,42 @@
   $effect(() => (playing ? keepAwake() : undefined));
 </script>
 
-<div bind:this={panel} class="card-size" data-player>
-  {#each cards as card, place (place)}
-    {const awaited = $derived(awaitedNumbers(card, player.marks))}
-    {const text = $derived(toast.value?.slot === place ? toast.value.text : '')}
-    <Toast {text}>
-      {#if several}<b class="heading text-lg text-ink">{m.card_place({ place: place + 1 })}</b>{/if}
-      {#if !text}
-        <p class="flex-1 truncate {several ? 'text-right' : 'text-center'}">
-          {#if awaited.length}
-            {m.still_needed()} <b class="heading text-lg text-ink">{awaited.join(' · ')}</b>
-          {:else if card.rules !== app.rules}
-            {m.other_rules({ rules: RULE_TEXTS[app.rules.id].name() })}
-          {:else if !player.marks.size && !place}
-            {m.tap_hint()}
+<div bind:this={panel} class="card-size" data-player data-several={several || undefined}>
+  <div class="grid grid-cols-[repeat(auto-fit,minmax(min(22rem,100%),1fr))] gap-x-4">
+    {#each cards as card, place (place)}
+      {const awaited = $derived(awaitedNumbers(card, player.marks))}
+      {const text = $derived(toast.value?.slot === place ? toast.value.text : '')}
+      <div>
+        <Toast {text}>
+          {#if several}<b class="heading text-lg text-ink">
+              {m.card_place({ place: place + 1 })}
+            </b>{/if}
+          {#if !text}
+            <p class="flex-1 truncate {several ? 'text-right' : 'text-center'}">
+              {#if awaited.length}
+                {m.still_needed()} <b class="heading text-lg text-ink">{awaited.join(' · ')}</b>
+              {:else if card.rules !== app.rules}
+                {m.other_rules({ rules: RULE_TEXTS[app.rules.id].name() })}
+              {:else if !player.marks.size && !place}
+                {m.tap_hint()}
+              {/if}
+            </p>
           {/if}
-        </p>
-      {/if}
-    </Toast>
-    <PlayCard
-      {card}
-      marks={player.marks}
-      label={several ? m.your_card_place({ place: place + 1 }) : m.your_card()}
-      ontap={tap}
-    />
-  {:else}
-    <Welcome ondeal={dealFirst} />
-  {/each}
+        </Toast>
+        <PlayCard
+          {card}
+          marks={player.marks}
+          label={several ? m.your_card_place({ place: place + 1 }) : m.your_card()}
+          ontap={tap}
+        />
+      </div>
+    {:else}
+      <Welcome ondeal={dealFirst} {onhost} />
+    {/each}
+  </div>
 
   {#if playing}
-    <div class="mt-3 flex flex-wrap gap-2 *:flex-auto *:px-2">
+    <div class="mx-auto mt-3 flex max-w-[34rem] flex-wrap gap-2 *:flex-auto *:px-2">
       <button class="btn" disabled={!player.hand.taps.length} onclick={() => player.undo()}>
         {m.undo()}
       </button>

@@ -4,7 +4,7 @@
   import { m } from '#lib/paraglide/messages.js';
   import Sheet from '#lib/ui/Sheet.svelte';
 
-  const { ondeal }: { ondeal: () => void } = $props();
+  const { ondeal, onhost }: { ondeal: () => void; onhost: () => void } = $props();
   const app = getApp();
   const rules = $derived(app.rules);
   const sample = $derived(cardOf({ kind: 'card', rules, seed: 2027 }));
@@ -25,7 +25,7 @@
     <p class="text-muted">{m.welcome_text()}</p>
     <button class="btn btn-player min-h-13 text-xl" onclick={ondeal}>{m.deal()}</button>
     {#if !app.settings.masterMode}
-      <button class="btn" onclick={() => app.set({ masterMode: true })}>{m.become_host()}</button>
+      <button class="btn" onclick={onhost}>{m.become_host()}</button>
     {/if}
   </div>
 </div>

@@ -3,6 +3,7 @@ import { dealCard, type Card } from '#lib/game/card.ts';
 import { handOf, holdsCard, marksOf, setMark, undoTap, type Hand } from '#lib/game/hand.ts';
 import { range } from '#lib/game/numbers.ts';
 import { newsBetween, type Marks, type News } from '#lib/game/progress.ts';
+import type { RuleSet } from '#lib/game/rule-set.ts';
 import { m } from '#lib/paraglide/messages.js';
 import type { StoredRecord } from '#lib/storage/record.svelte.ts';
 import { HAND_FORMAT } from './hand-format.ts';
@@ -53,8 +54,12 @@ export class Player {
     const losing = this.marks.size > 0 || this.hand.cards.length > 1;
     if (losing && !(await this.#app.dialogs.confirm(m.open_title(), m.replace_text()))) return;
     this.change(() => handOf([card]));
-    // A guest follows the party's rules; a host's choice is the party's.
-    if (!this.#app.settings.masterMode) this.#app.set({ rules: card.rules.id });
+    this.join(card.rules);
+  }
+
+  /** A guest follows the party's rules; a host's own choice is the party's. */
+  join({ id }: RuleSet): void {
+    if (!this.#app.settings.masterMode) this.#app.set({ rules: id });
   }
 
   change(change: (hand: Hand) => Hand): void {

@@ -99,14 +99,14 @@
   }
 
   .set {
-    font-size: calc(2.6 * var(--mm));
+    font-size: calc(2.8 * var(--mm));
     line-height: 1.1;
     text-align: center;
   }
 
   @media screen {
     .pages {
-      --mm: min(0.72mm, (100cqw - 8px) / 210);
+      --mm: min(0.72mm, (100vw - 40px) / 210);
       display: flex;
       flex-wrap: wrap;
       gap: 1rem;

@@ -1,13 +1,14 @@
 <script lang="ts">
   import { flushSync, onDestroy } from 'svelte';
   import { afterNavigate, goto } from '$app/navigation';
+  import { resolve } from '$app/paths';
   import { isLoopback } from '#lib/app/address.ts';
   import { getApp } from '#lib/app/app.svelte.ts';
   import { formatCode, randomCode } from '#lib/game/code.ts';
   import { m } from '#lib/paraglide/messages.js';
   import { SET_FORMAT } from '#lib/party/formats.ts';
   import { SetDealer } from '#lib/party/set-dealer.svelte.ts';
-  import { readSetRequest } from '#lib/party/set-request.ts';
+  import { followSet, readSetRequest } from '#lib/party/set-request.ts';
   import Choice from '#lib/ui/Choice.svelte';
   import { RULE_TEXTS } from '#lib/ui/rule-texts.ts';
   import TextField from '#lib/ui/TextField.svelte';
@@ -57,10 +58,7 @@
   onDestroy(() => dealer.clear());
 
   function follow(): void {
-    if (!set || !setCode) return;
-    const out = { code: setCode, count: set.count, pauseOnWin: true };
-    inPlay.update(() => out);
-    app.set({ rules: set.code.rules.id, masterMode: true });
+    if (set) followSet(app, set, true);
   }
 
   /** Dealing waits for a change, so a count that was typed but not sent is never left unprinted. */
@@ -148,15 +146,17 @@
   <button class="btn btn-host text-lg" disabled={!set || !dealer.done} onclick={() => print()}>
     {m.print_now()}
   </button>
-  <button class="btn" disabled={!set || following} onclick={follow}>
-    {set && following ? m.print_following() : m.print_follow()}
-  </button>
+  {#if set && following}
+    <a class="btn" href={resolve('/')}>{m.print_following()}</a>
+  {:else}
+    <button class="btn" disabled={!set} onclick={follow}>{m.print_follow()}</button>
+  {/if}
   <p class="min-h-10 text-sm text-muted sm:col-span-2">
     {asked && isLoopback(location.hostname) ? m.print_loopback() : m.print_keep_code()}
   </p>
 </div>
 
-<div class="@container min-h-svh print:min-h-0">
+<div class="min-h-svh print:min-h-0">
   {#if set}
     <Pages code={set.code} sheets={dealer.sheets} {perPage} coloured={ink === 'colour'} />
   {/if}

@@ -1,7 +1,13 @@
 <script lang="ts">
   import { appAddress, isLoopback } from '#lib/app/address.ts';
+  import { getApp } from '#lib/app/app.svelte.ts';
   import { m } from '#lib/paraglide/messages.js';
+  import { SETTINGS_FORMAT } from '#lib/settings/settings.ts';
   import Qr from '#lib/ui/Qr.svelte';
+
+  const app = getApp();
+  const { rules: usual } = SETTINGS_FORMAT.initial();
+  const address = $derived(appAddress() + (app.rules.id === usual ? '' : `?rules=${app.rules.id}`));
 </script>
 
 {#if isLoopback(location.hostname)}
@@ -10,7 +16,7 @@
   </p>
 {:else}
   <div class="w-[5em] flex-none overflow-hidden rounded-[0.3em] bg-white text-center text-black">
-    <Qr text={appAddress()} label={m.stage_qr({ address: appAddress() })} />
+    <Qr text={address} label={m.stage_qr({ address })} />
     <p class="heading text-[0.5em]">{m.stage_scan()}</p>
   </div>
 {/if}

@@ -1,6 +1,5 @@
 <script lang="ts">
   import { resolve } from '$app/paths';
-  import { keepAwake } from '#lib/app/platform.ts';
   import Board from '#lib/host/Board.svelte';
   import Hero from '#lib/host/Hero.svelte';
   import Progress from '#lib/host/Progress.svelte';
@@ -16,8 +15,6 @@
   const host = useHost();
   const claim = $derived(host.claim ?? host.windows.others.claim);
   const lastFive = $derived(host.called.slice(-5));
-
-  $effect(keepAwake);
 </script>
 
 <div class="stage">
@@ -27,15 +24,17 @@
   </div>
 
   <div class="now">
-    {#if claim}<StageClaim {claim} order={host.order} />{/if}
+    {#if claim}<StageClaim {claim} {host} />{/if}
     <div class={{ aside: claim }}><Hero {host} /></div>
   </div>
+
+  <div class="news"><StageNews {host} /></div>
 
   <div class="bottom">
     <Invitation />
     <div class="grid min-w-0 flex-1 content-end gap-[0.3em]">
-      <StageNews {host} />
-      <ol aria-label={m.last_five()}>
+      <p id="last-five" class="heading text-[0.6em] leading-none text-muted">{m.last_five()}</p>
+      <ol aria-labelledby="last-five">
         {#each lastFive as number (number)}
           <li class="flex">
             <Ball {number} tone={number === host.latest ? 'latest' : 'called'} />
@@ -57,6 +56,7 @@
     grid-template:
       'top board' auto
       'now board' minmax(0, 1fr)
+      'news board' auto
       'bottom board' auto
       'controls controls' auto
       / minmax(0, 1fr) calc(80 * var(--u));
@@ -67,7 +67,7 @@
 
     @media (orientation: portrait) {
       --u: 1.1vw;
-      grid-template: 'top' 'now' 'bottom' 'controls' 'board' / minmax(0, 1fr);
+      grid-template: 'top' 'now' 'news' 'bottom' 'controls' 'board' / minmax(0, 1fr);
       row-gap: calc(2 * var(--u));
       height: auto;
     }
@@ -82,13 +82,19 @@
   }
 
   .now {
-    --hero: calc(51 * var(--u));
+    /* The ball takes what the winners' banner and its own caption leave. */
+    --hero: min(56 * var(--u), 100cqh - 15 * var(--u));
+    container-type: size;
     --caption: calc(5.6 * var(--u));
     grid-area: now;
     display: flex;
     align-items: center;
     justify-content: center;
     gap: 0.6em;
+
+    @media (orientation: portrait) {
+      height: calc(80 * var(--u));
+    }
   }
 
   .aside {
@@ -96,6 +102,11 @@
     --caption: calc(2.6 * var(--u));
     flex: none;
     width: calc(22 * var(--u));
+  }
+
+  .news {
+    grid-area: news;
+    margin-bottom: 0.3em;
   }
 
   .bottom {

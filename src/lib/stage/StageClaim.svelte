@@ -1,11 +1,11 @@
 <script lang="ts">
-  import type { DrawOrder } from '#lib/game/round.ts';
+  import type { Host } from '#lib/host/host.svelte.ts';
   import type { ClaimShown } from '#lib/host/windows.svelte.ts';
   import { m } from '#lib/paraglide/messages.js';
   import VerdictView from '#lib/party/VerdictView.svelte';
   import Code from '#lib/ui/Code.svelte';
 
-  const { claim, order }: { claim: ClaimShown; order: DrawOrder } = $props();
+  const { claim, host }: { claim: ClaimShown; host: Host } = $props();
 </script>
 
 <section aria-label={m.stage_checking()} class="pop min-w-0 flex-1 text-center text-[0.88em]">
@@ -17,7 +17,7 @@
         <Code code={claim.code} />
       {/if}
     </p>
-    <VerdictView verdict={claim.verdict} {order} />
+    <VerdictView verdict={claim.verdict} order={host.order} awards={host.winners.awards} />
   {:else}
     <p class="heading text-[2.6em] leading-tight text-host">{m.stage_checking()}…</p>
   {/if}

@@ -1,5 +1,6 @@
 <!-- The round's latest winners, or how many printed sheets are waiting. -->
 <script lang="ts">
+  import type { Award } from '#lib/game/wins.ts';
   import type { Host } from '#lib/host/host.svelte.ts';
   import { m } from '#lib/paraglide/messages.js';
   import { winnerName } from '#lib/party/texts.ts';
@@ -9,6 +10,12 @@
   const { host }: { host: Host } = $props();
   const award = $derived(host.winners.awards.at(-1));
   const waiting = $derived(host.set.standings.find((standing) => standing.waiting)?.waiting);
+
+  function title({ prize, wins }: Award): string {
+    const name = PRIZE_LOOKS[prize].name();
+    if (wins.length === 1) return name;
+    return m.tie().includes(name) ? m.tie() : `${name} · ${m.tie()}`;
+  }
 
   // Only a win recorded while the stage is up is celebrated, not one found on loading.
   const wins = $derived(host.winners.evening.wins.length);
@@ -20,16 +27,19 @@
   });
 </script>
 
-<div role="status" class="heading leading-tight">
+<div
+  role="status"
+  class="heading flex items-center justify-center gap-[0.6em] text-center leading-tight"
+>
   {#if award}
     <p
       class="pop line-clamp-2 rounded-[0.4em] bg-amber-300 px-[0.5em] py-[0.1em] text-[1.15em] wrap-anywhere text-amber-950"
     >
-      🎉 {PRIZE_LOOKS[award.prize].name()}{award.wins.length > 1 ? ` · ${m.tie()}` : ''}:
+      🎉 {title(award)}:
       {award.wins.map(winnerName).join(', ')}
     </p>
   {/if}
-  {#if waiting}<p class="text-host">{m.sheets_waiting({ count: waiting })}</p>{/if}
+  {#if waiting}<p class="flex-none text-host">{m.sheets_waiting({ count: waiting })}</p>{/if}
 </div>
 
 {#if celebrations && award}

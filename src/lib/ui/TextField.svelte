@@ -29,7 +29,7 @@
 
 <div class="min-w-0">
   <label for={id} class="text-sm font-semibold">{label}</label>
-  <div class="mt-1 flex gap-2">
+  <div class="mt-1 flex flex-wrap gap-2">
     <input
       {id}
       type="text"
@@ -54,8 +54,8 @@
 
 <style>
   input {
-    flex: 1;
-    width: 100%;
+    flex: 1 1 9rem;
+    width: 0;
     min-width: 0;
     min-height: 2.75rem;
     padding-inline: 0.75rem;

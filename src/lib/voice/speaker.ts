@@ -31,7 +31,9 @@ export class Speaker {
     // Asking now has the browser list its voices before the first number.
     findDeviceVoice(app.settings.voice);
     app.settingsRecord.subscribe(() => this.silence((line) => this.#isMuted(line)));
-    addEventListener('click', () => this.#audio.unlock(), { capture: true, once: true });
+    for (const gesture of ['click', 'keydown']) {
+      addEventListener(gesture, () => this.#audio.unlock(), { capture: true, once: true });
+    }
   }
 
   say(line: Line): void {

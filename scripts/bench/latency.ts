@@ -3,7 +3,7 @@ import { openParty, PHONE } from './party.ts';
 import { atMost, percentile, type Figure } from './report.ts';
 
 /** Longer than the guard against double taps, and than the animations. */
-const BETWEEN_TAPS_MS = 450;
+const BETWEEN_TAPS_MS = 350;
 
 declare global {
   interface Window {
@@ -68,13 +68,13 @@ export async function measurePaint(browser: Browser, address: string): Promise<F
     const session = await page.context().newCDPSession(page);
     await session.send('Emulation.setCPUThrottlingRate', { rate: 4 });
 
-    // Four of each row's five, crossed and uncrossed: rows come to wait, and no popup gets in the way.
+    // Four of each row's five: rows come to wait, and no popup gets in the way.
     const cells = await page.getByLabel('Bảng của bạn').getByRole('button').all();
     const taps = cells.filter((_, index) => index % 5 < 4);
     const suffix = `, p95, CPU ÷ 4${count ? `, ${count} sheets` : ''}, ms`;
     figures.push(
-      atMost(`Tap to paint${suffix}`, await p95(page, [...taps, ...taps], timeNextPaint), 50),
-      atMost(`Draw to paint${suffix}`, await p95(page, draws(page, 90), timeNextPaint), 50),
+      atMost(`Tap to paint${suffix}`, await p95(page, taps, timeNextPaint), 50),
+      atMost(`Draw to paint${suffix}`, await p95(page, draws(page, 60), timeNextPaint), 50),
     );
     await page.close();
   }

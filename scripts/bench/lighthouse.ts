@@ -44,6 +44,7 @@ export async function measureLighthouse(address: string): Promise<Figure[]> {
     ...CATEGORIES.map((id) =>
       atLeast(`Lighthouse ${id}`, 100 * median(({ categories }) => categories[id]?.score), 100),
     ),
+    atMost('Total blocking time, ms', metric('total-blocking-time'), 200),
     atMost('LCP, ms', metric('largest-contentful-paint'), 1200),
     atMost('CLS', metric('cumulative-layout-shift'), 0),
   ];

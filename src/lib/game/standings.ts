@@ -1,8 +1,7 @@
 import type { Card } from './card.ts';
-import { ascending, at } from './numbers.ts';
+import { ascending, at, LAST_NUMBER, ROW_SIZE } from './numbers.ts';
 import type { DrawOrder } from './round.ts';
 import type { Prize } from './rule-set.ts';
-import { completedAt, countMissing } from './verdict.ts';
 
 /** The sheets, by number, that one draw made winners. More than one is a tie. */
 export interface Finish {
@@ -19,15 +18,22 @@ export interface Standing {
   readonly finishes: readonly Finish[];
 }
 
-function standingFor(prize: Prize, sheets: readonly Card[], order: DrawOrder): Standing {
+/** `drawOf` holds each number's draw, or 0: an array, since 1,000 sheets look up 45,000 numbers. */
+function standingFor(prize: Prize, sheets: readonly Card[], drawOf: Uint8Array): Standing {
   const byDraw = new Map<number, number[]>();
   let waiting = 0;
   sheets.forEach(({ rows }, index) => {
     const draws: number[] = [];
     let oneShort = false;
     for (const row of rows) {
-      const missing = countMissing(row, order);
-      if (missing === 0) draws.push(completedAt(row, order));
+      let missing = 0;
+      let last = 0;
+      for (let place = 0; place < ROW_SIZE && missing < 2; place++) {
+        const draw = drawOf[row[place] ?? 0] ?? 0;
+        if (draw === 0) missing++;
+        else if (draw > last) last = draw;
+      }
+      if (missing === 0) draws.push(last);
       else if (missing === 1) oneShort = true;
     }
     if (oneShort && (prize.repeats || draws.length === prize.rows - 1)) waiting++;
@@ -45,8 +51,11 @@ function standingFor(prize: Prize, sheets: readonly Card[], order: DrawOrder): S
   return { prize, waiting: 0, finishes: finishes.slice(0, 1) };
 }
 
-export const standingsOf = (sheets: readonly Card[], order: DrawOrder): Standing[] =>
-  sheets[0]?.rules.prizes.map((prize) => standingFor(prize, sheets, order)) ?? [];
+export function standingsOf(sheets: readonly Card[], order: DrawOrder): Standing[] {
+  const drawOf = new Uint8Array(LAST_NUMBER + 1);
+  for (const [number, draw] of order) drawOf[number] = draw;
+  return sheets[0]?.rules.prizes.map((prize) => standingFor(prize, sheets, drawOf)) ?? [];
+}
 
 export const wonAtDraw = (standings: readonly Standing[], draw: number): boolean =>
   standings.some(({ finishes }) => finishes.at(-1)?.draw === draw);

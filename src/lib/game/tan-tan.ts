@@ -21,19 +21,21 @@ const CHOICES = ROW_PATTERNS.length;
  * pattern too. That makes every layout equally likely; picking among rows that still fit would not.
  */
 function dealLayout(random: Random): Layout {
-  const patterns = range(8);
+  const weightOf = (four: number): number =>
+    (WEIGHTS[four % CHOICES] ?? 0) +
+    (WEIGHTS[((four / CHOICES) | 0) % CHOICES] ?? 0) +
+    (WEIGHTS[((four / CHOICES ** 2) | 0) % CHOICES] ?? 0) +
+    (WEIGHTS[(four / CHOICES ** 3) | 0] ?? 0);
+  const rowsOf = (four: number): number[] =>
+    range(4).map((row) => Math.floor(four / CHOICES ** row) % CHOICES);
+  const fourRows = CHOICES ** 4;
   for (;;) {
-    let rest = WHOLE_CARD;
-    let picks = 0;
-    for (let row = 0; row < 8; row++) {
-      // One random number serves four rows, since a card takes some 790 tries.
-      picks = row % 4 === 0 ? random(CHOICES ** 4) : Math.floor(picks / CHOICES);
-      patterns[row] = picks % CHOICES;
-      rest -= at(WEIGHTS, picks % CHOICES);
-    }
-    const ninth = PATTERN_BY_WEIGHT.get(rest);
+    // One random number serves four rows, since a card takes some 790 tries.
+    const top = random(fourRows);
+    const bottom = random(fourRows);
+    const ninth = PATTERN_BY_WEIGHT.get(WHOLE_CARD - weightOf(top) - weightOf(bottom));
     if (ninth !== undefined) {
-      return [...patterns, ninth].map((pattern) =>
+      return [...rowsOf(top), ...rowsOf(bottom), ninth].map((pattern) =>
         Array.from(at(ROW_PATTERNS, pattern), (cell) => cell === '1'),
       );
     }

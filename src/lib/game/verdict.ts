@@ -28,12 +28,6 @@ export function completedAt(numbers: readonly number[], order: DrawOrder): numbe
   return last;
 }
 
-export function countMissing(numbers: readonly number[], order: DrawOrder): number {
-  let missing = 0;
-  for (const number of numbers) if (!order.has(number)) missing++;
-  return missing;
-}
-
 function judge(
   prize: Prize,
   numbers: readonly number[],
@@ -50,7 +44,7 @@ function judge(
 function bestRows(card: Card, prize: Prize, order: DrawOrder): number[] {
   const ranked = card.rows
     .map((numbers, row) => {
-      const missing = countMissing(numbers, order);
+      const missing = numbers.filter((number) => !order.has(number)).length;
       const draw = missing ? 0 : completedAt(numbers, order);
       return { row, missing, draw: prize.repeats ? -draw : draw };
     })

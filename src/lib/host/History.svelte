@@ -8,7 +8,7 @@
 <!-- Reversed, so that it rests at the newest end. Focusable, so that keys can scroll it. -->
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
 <div
-  class="flex min-h-14 flex-row-reverse overflow-x-auto rounded-xl bg-well [scrollbar-width:thin]"
+  class="flex h-16 contain-strict flex-row-reverse overflow-x-auto rounded-xl bg-well [scrollbar-width:thin]"
   role="group"
   aria-label={m.history_scroller()}
   tabindex="0"

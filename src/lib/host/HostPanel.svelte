@@ -74,7 +74,7 @@
       <Standings {host} oncheck={(sheet: number) => claims.open(String(sheet))} />
     </div>
 
-    <div class="panel px-3 pt-3 pb-1">
+    <div class="panel px-3 pt-3 pb-1 contain-content">
       <div data-bag={bag || undefined}>
         <Board
           label={m.board()}

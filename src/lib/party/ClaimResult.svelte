@@ -56,6 +56,10 @@
     --band-h: 16px;
     --sheet-shadow: none;
 
+    :global(td) {
+      position: relative;
+    }
+
     span {
       display: block;
       margin-top: 9px;

@@ -7,16 +7,13 @@
   const { ondeal, onhost }: { ondeal: () => void; onhost: () => void } = $props();
   const app = getApp();
   const rules = $derived(app.rules);
-  const sample = $derived(cardOf({ kind: 'card', rules, seed: 2027 }));
+  // A seed that deals in a few tries, since this runs while the page starts.
+  const sample = $derived(cardOf({ kind: 'card', rules, seed: 29 }));
 </script>
 
 <div class="grid grid-cols-1 items-center pt-9 pb-14 *:col-start-1 *:row-start-1" data-welcome>
   <div class="self-start opacity-35" aria-hidden="true">
-    <Sheet card={sample}>
-      {#snippet cell(number: number)}
-        <span class="numeral" data-text={number}></span>
-      {/snippet}
-      {#snippet words(text: string)}<span data-text={text}></span>{/snippet}
+    <Sheet card={sample} sample>
       {#snippet foot()}<div class="h-[22px]"></div>{/snippet}
     </Sheet>
   </div>
@@ -29,10 +26,3 @@
     {/if}
   </div>
 </div>
-
-<style>
-  /* The sample is a picture: its faint numbers are not text to be read, found or copied. */
-  span::before {
-    content: attr(data-text);
-  }
-</style>

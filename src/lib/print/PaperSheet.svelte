@@ -17,8 +17,6 @@
   const { card, sheet, setCode, colour, stubBeside }: Props = $props();
 </script>
 
-{#snippet cell(number: number)}<span class="numeral">{number}</span>{/snippet}
-
 {#snippet stub()}
   <div class="stub">
     <p class="number">{m.sheet_number({ sheet })}</p>
@@ -36,7 +34,7 @@
   class={{ beside: stubBeside, plain: !colour }}
   style:--sheet={colour ?? '#000'}
 >
-  <Sheet {card} {cell} foot={stubBeside ? undefined : stub} />
+  <Sheet {card} foot={stubBeside ? undefined : stub} />
   {#if stubBeside}{@render stub()}{/if}
 </article>
 

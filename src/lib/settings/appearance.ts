@@ -1,4 +1,4 @@
-import type { Settings } from './settings.ts';
+import { USUAL_COLOUR, type Settings } from './settings.ts';
 
 /** Keeps `<html>` in step with the settings. `boot.js` does the same once, before the first paint. */
 export function applyAppearance(settings: Settings, systemIsDark: boolean): void {
@@ -7,7 +7,9 @@ export function applyAppearance(settings: Settings, systemIsDark: boolean): void
   root.classList.toggle('dark', dark);
   root.classList.toggle('light', !dark);
   root.classList.toggle('hosting', settings.masterMode);
-  root.lang = settings.language;
   root.dataset.text = settings.textSize;
-  root.style.setProperty('--sheet', settings.emptyCellColor);
+  // Setting either restyles the whole page, which a first visit can do without.
+  if (root.lang !== settings.language) root.lang = settings.language;
+  const usual = settings.emptyCellColor === USUAL_COLOUR;
+  root.style.setProperty('--sheet', usual ? '' : settings.emptyCellColor);
 }

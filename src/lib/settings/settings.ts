@@ -7,6 +7,7 @@ export const THEMES = ['auto', 'light', 'dark'] as const;
 export const TEXT_SIZES = ['normal', 'large', 'larger'] as const;
 export const LANGUAGES = ['vi', 'en'] as const;
 export const CALL_SECONDS = { min: 1, max: 10 };
+export const USUAL_COLOUR = '#7030A0';
 
 export interface Settings {
   readonly theme: (typeof THEMES)[number];
@@ -64,7 +65,7 @@ function restore(data: unknown, flaw: Flaw): Settings {
     voice: field('voice', v.string(), ''),
     sayTwice: field('sayTwice', flag, false),
     chants: field('chants', flag, false),
-    emptyCellColor: field('emptyCellColor', colour, '#7030A0'),
+    emptyCellColor: field('emptyCellColor', colour, USUAL_COLOUR),
   };
 }
 

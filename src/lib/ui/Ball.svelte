@@ -11,13 +11,13 @@
 </script>
 
 <span class="ball" data-tone={tone}>
-  {number}{#if order}{' '}<sup>{order}</sup>{/if}
+  <span>{number}</span>{#if order}{' '}<sup>{order}</sup>{/if}
 </span>
 
 <style>
   .ball {
-    position: relative;
     display: inline-grid;
+    grid-template: 100% / 100%;
     flex: none;
     place-items: center;
     width: 1.75em;
@@ -30,11 +30,13 @@
     vertical-align: middle;
     color: var(--token-ink, #1c1917);
     background: var(--token-face, #fff1c4);
-    box-shadow: 0 0.06em 0.12em #0005;
+
+    > * {
+      grid-area: 1 / 1;
+    }
   }
 
   [data-tone='latest'] {
-    z-index: 1;
     border-color: #dc2626;
     color: var(--token-ink, #b91c1c);
     scale: var(--latest-scale, 1.16);
@@ -45,7 +47,6 @@
     border-color: #0000;
     color: var(--dim);
     background: none;
-    box-shadow: none;
   }
 
   [data-tone='missing'] {
@@ -54,10 +55,9 @@
   }
 
   sup {
-    position: absolute;
-    top: -0.6em;
-    right: -0.75em;
-    z-index: 2;
+    position: static;
+    place-self: start end;
+    margin: -0.6em -0.75em 0 0;
     min-width: 1.35em;
     padding: 0.12em 0.2em;
     border-radius: 1em;

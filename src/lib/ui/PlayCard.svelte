@@ -48,11 +48,20 @@
 <span id="{id}full" hidden>{m.row_full_hint()}</span>
 
 <style>
+  /* Nothing here is positioned or clipped: each such box would be a layer to paint at every tap. */
   button {
-    position: absolute;
-    inset: 0;
+    display: block;
     width: 100%;
-    overflow: hidden;
+    height: calc(var(--cell-h) - 1px);
+    /* The pen stroke grows from the top right, under the digits so that they stay readable. */
+    background: linear-gradient(
+        to bottom right,
+        #0000 calc(50% - 3.5px),
+        var(--stroke, #f43f5e) calc(50% - 2.5px) calc(50% + 2.5px),
+        #0000 calc(50% + 3.5px)
+      )
+      100% 0 / 0% 0% no-repeat;
+    transition: background-size 0.18s ease-out;
     user-select: none;
     -webkit-user-select: none;
 
@@ -61,37 +70,19 @@
       outline-offset: -3px;
     }
 
-    /* The pen stroke lies under the digits, so that they stay readable. */
-    &::before {
-      content: '';
-      position: absolute;
-      inset: 0;
-      background: linear-gradient(
-        to bottom right,
-        #0000 calc(50% - 3.5px),
-        var(--stroke, #f43f5e) calc(50% - 2.5px) calc(50% + 2.5px),
-        #0000 calc(50% + 3.5px)
-      );
-      clip-path: inset(0 0 100% 100%);
-      transition: clip-path 0.2s ease-out;
-    }
-
     &[aria-pressed='true'] {
-      background: var(--cell, #fecdd3);
-
-      &::before {
-        clip-path: inset(0);
-      }
+      background-color: var(--cell, #fecdd3);
+      background-size: 100% 100%;
     }
 
     &:active:not([aria-disabled]) {
-      background: #e0e7ff;
+      background-color: #e0e7ff;
       box-shadow: inset 0 2px 6px #0006;
     }
   }
 
   .awaited {
-    background: #fcd34d;
+    background-color: #fcd34d;
     outline: 2.5px dashed #78350f;
     outline-offset: -3px;
   }

@@ -11,35 +11,51 @@
   interface Props {
     card: Pick<Card, 'rules' | 'grid'>;
     rowStates?: readonly RowState[];
-    cell: Snippet<[number: number, row: number]>;
-    /** In place of a band's plain text. */
-    words?: Snippet<[text: string]>;
+    /** Without it the numbers are only printed. */
+    cell?: Snippet<[number: number, row: number]>;
+    /** A sample is a picture: its faint words and numbers are not text to be read or found. */
+    sample?: boolean;
     foot?: Snippet;
   }
 
-  const { card, rowStates, cell, words, foot }: Props = $props();
+  const { card, rowStates, cell, sample = false, foot }: Props = $props();
   const BLOCK = 3;
+
+  /** As one string, since a set of 81,000 live cells is slow to build and a sample slow to hydrate. */
+  function stillRow(numbers: readonly number[]): string {
+    const cells = numbers.map((number) => {
+      if (!number) return '<td class="blank"></td>';
+      return `<td><span class="numeral"${sample ? ` data-text="${number}">` : `>${number}`}</span></td>`;
+    });
+    return `<tr>${cells.join('')}</tr>`;
+  }
 </script>
 
 <div class="frame">
   <div class="paper">
     {#each RULE_TEXTS[card.rules.id].bands as band, block (block)}
+      {const rows = $derived(card.grid.slice(block * BLOCK, (block + 1) * BLOCK))}
       <div class="band">
-        {#if words}{@render words(band())}{:else}{band()}{/if}
+        {#if sample}<span data-text={band()}></span>{:else}{band()}{/if}
       </div>
       <table>
         <tbody>
-          {#each card.grid.slice(block * BLOCK, (block + 1) * BLOCK) as numbers, line (line)}
-            <tr data-state={rowStates?.[block * BLOCK + line]}>
-              {#each numbers as number, column (column)}
-                {#if number}
-                  <td>{@render cell(number, block * BLOCK + line)}</td>
-                {:else}
-                  <td class="blank"></td>
-                {/if}
-              {/each}
-            </tr>
-          {/each}
+          {#if cell}
+            {#each rows as numbers, line (line)}
+              <tr data-state={rowStates?.[block * BLOCK + line]}>
+                {#each numbers as number, column (column)}
+                  {#if number}
+                    <td>{@render cell(number, block * BLOCK + line)}</td>
+                  {:else}
+                    <td class="blank"></td>
+                  {/if}
+                {/each}
+              </tr>
+            {/each}
+          {:else}
+            <!-- eslint-disable-next-line svelte/no-at-html-tags -- made of numbers alone -->
+            {@html rows.map(stillRow).join('')}
+          {/if}
         </tbody>
       </table>
     {/each}
@@ -52,6 +68,7 @@
     --edge: var(--frame, 7px);
     --bead: var(--bead-fill, #fffc) 0 22%, #0000 26%;
     container-type: inline-size;
+    contain: content;
     padding: var(--edge);
     border-radius: var(--edge);
     color: #111;
@@ -93,15 +110,18 @@
   table {
     width: 100%;
     table-layout: fixed;
-    /* Not collapsed: a cell's background would paint over the lines on paper and in Firefox. */
+    /* Not collapsed: a cell's content could paint over the lines. */
     border: solid #1c1917;
     border-width: 1px 0 0 1px;
     border-collapse: separate;
     border-spacing: 0;
   }
 
-  td {
-    position: relative;
+  .paper :global([data-text])::before {
+    content: attr(data-text);
+  }
+
+  table :global(td) {
     height: var(--cell-h);
     padding: 0;
     border: solid #1c1917;
@@ -113,7 +133,7 @@
     background: var(--cell, #fff);
   }
 
-  td.blank {
+  table :global(.blank) {
     background: var(--blank, var(--sheet));
   }
 

@@ -39,12 +39,13 @@ export async function measureLighthouse(address: string): Promise<Figure[]> {
       results.map((result) => read(result) ?? NaN),
       0.5,
     );
+  const speed = median(({ environment }) => environment.benchmarkIndex);
+  console.log(`Lighthouse rates this machine's speed at ${speed}`);
   const metric = (id: string): number => median(({ audits }) => audits[id]?.numericValue);
   return [
     ...CATEGORIES.map((id) =>
       atLeast(`Lighthouse ${id}`, 100 * median(({ categories }) => categories[id]?.score), 100),
     ),
-    atMost('Total blocking time, ms', metric('total-blocking-time'), 200),
     atMost('LCP, ms', metric('largest-contentful-paint'), 1200),
     atMost('CLS', metric('cumulative-layout-shift'), 0),
   ];

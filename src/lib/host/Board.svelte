@@ -73,6 +73,11 @@
     line-height: 0;
   }
 
+  /* Each its own layer, so that a draw repaints two rows and not the board. */
+  tr {
+    isolation: isolate;
+  }
+
   td {
     height: 2.05em;
     padding: 0;

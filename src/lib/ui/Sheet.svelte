@@ -110,6 +110,8 @@
   table {
     width: 100%;
     table-layout: fixed;
+    /* Its own layer, so that a tap repaints one block and not the sheet. */
+    isolation: isolate;
     /* Not collapsed: a cell's content could paint over the lines. */
     border: solid #1c1917;
     border-width: 1px 0 0 1px;

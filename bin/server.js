@@ -11,6 +11,7 @@ export function siteHandler(folder) {
   const files = sirv(folder, {
     etag: true,
     gzip: true,
+    brotli: true,
     setHeaders(response, path) {
       const lasting = path.includes('/immutable/');
       response.setHeader('Cache-Control', lasting ? 'max-age=31536000, immutable' : 'no-cache');

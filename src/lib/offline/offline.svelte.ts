@@ -59,7 +59,6 @@ export class Offline {
   async #activeWorker(): Promise<ServiceWorker> {
     const registration = (this.#registration ??= await navigator.serviceWorker.register(
       `${appAddress()}service-worker.js`,
-      { type: 'module' },
     ));
     const watch = (): void => {
       const { installing, waiting, active } = registration;

@@ -76,7 +76,7 @@ export default defineConfig(({ command, mode }) => ({
   },
   server: {
     allowedHosts: proxyHost ? [`.${proxyHost}`] : [],
-    watch: { ignored: ['**/.cache/**', '**/build/**'] },
+    watch: { ignored: ['.cache', 'build'].map((folder) => `${import.meta.dirname}/${folder}/**`) },
   },
   test: {
     include: ['{src,scripts,bin}/**/*.test.ts'],

@@ -1,6 +1,18 @@
 import { spawn, spawnSync } from 'node:child_process';
-import { cpSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { once } from 'node:events';
+import {
+  cpSync,
+  mkdirSync,
+  mkdtempSync,
+  realpathSync,
+  rmSync,
+  readdirSync,
+  readFileSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
 import { createProxyServer } from 'http-proxy-3';
 import { listen } from '../bin/server.js';
 import { CARD, myCard } from './support/actions.ts';
@@ -33,10 +45,10 @@ test('loto explains itself, a busy port and a wrong flag', ({ site }) => {
   expect(loto('--prot')).toMatchObject({ status: 1, stderr: expect.stringContaining('--prot') });
 });
 
-test('dev:codeserver hot-reloads through a path-preserving proxy', async ({ page }, info) => {
+test('dev:codeserver hot-reloads through a path-preserving proxy', async ({ page }) => {
   test.slow();
-  // In a copy, since it edits a source file.
-  const copy = info.outputPath('project');
+  // In a copy, since it edits a source file; not under test-results, which Vite does not watch.
+  const copy = realpathSync(mkdtempSync(join(tmpdir(), 'loto-dev-')));
   for (const part of [
     'src',
     'static',
@@ -82,5 +94,7 @@ test('dev:codeserver hot-reloads through a path-preserving proxy', async ({ page
   } finally {
     process.kill(-dev.pid);
     front.server.close();
+    await once(dev, 'close');
+    rmSync(copy, { recursive: true });
   }
 });

@@ -57,7 +57,8 @@ export default defineConfig(({ command, mode }) => ({
           'media-src': ['self'],
           'connect-src': ['self'],
           'manifest-src': ['self'],
-          'worker-src': ['self'],
+          // Vite's client waits for a restarted dev server in a blob worker.
+          'worker-src': command === 'serve' ? ['self', 'blob:'] : ['self'],
           'base-uri': ['none'],
           'form-action': ['self'],
         },

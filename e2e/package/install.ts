@@ -4,12 +4,12 @@ import { execFileSync, spawn } from 'node:child_process';
 import { existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, delimiter, join } from 'node:path';
-import { after, test } from 'node:test';
+import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { outputUntil } from '../support/process.ts';
 
 const scratch = mkdtempSync(join(tmpdir(), 'loto-package-'));
-after(() => rmSync(scratch, { recursive: true, force: true }));
+process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
 
 // As a user's shell has it: without what the outer npm and the launcher added.
 const node = process.env.npm_node_execpath ?? process.execPath;

@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
 
-export const DEFAULT_PORT = 4173;
+const DEFAULT_PORT = 4173;
 
 export const HELP = `Usage: loto [--port N] [--host [ADDRESS]]
 

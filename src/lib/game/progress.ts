@@ -30,7 +30,7 @@ export interface News {
   readonly kinh: readonly Kinh[];
 }
 
-const missingFrom = (row: readonly number[], marks: Marks): number[] =>
+export const missingFrom = (row: readonly number[], marks: Pick<Marks, 'has'>): number[] =>
   row.filter((number) => !marks.has(number));
 
 export function rowState(row: readonly number[], marks: Marks): RowState {

@@ -1,5 +1,6 @@
 import type { Card } from './card.ts';
 import { ascending, COLUMNS, ROW_SIZE } from './numbers.ts';
+import { missingFrom } from './progress.ts';
 import type { DrawOrder } from './round.ts';
 import type { Prize, RuleSet } from './rule-set.ts';
 
@@ -34,7 +35,7 @@ function judge(
   rows: readonly number[],
   order: DrawOrder,
 ): Verdict {
-  const missing = numbers.filter((number) => !order.has(number));
+  const missing = missingFrom(numbers, order);
   const draw = missing.length ? null : completedAt(numbers, order);
   const outcome = draw === null ? 'incomplete' : draw === order.size ? 'onTime' : 'late';
   return { prize, outcome, draw, numbers, missing, rows };
@@ -44,7 +45,7 @@ function judge(
 function bestRows(card: Card, prize: Prize, order: DrawOrder): number[] {
   const ranked = card.rows
     .map((numbers, row) => {
-      const missing = numbers.filter((number) => !order.has(number)).length;
+      const missing = missingFrom(numbers, order).length;
       const draw = missing ? 0 : completedAt(numbers, order);
       return { row, missing, draw: prize.repeats ? -draw : draw };
     })

@@ -19,7 +19,7 @@ if ! "$venv/bin/python" -c 'import ctypes.util as u; raise SystemExit(not u.find
 	DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends libespeak-ng1 >/dev/null
 fi
 
-sources=(. ../generate-audio.py ../judge-audio.py)
+sources=(. ../generate-audio.py ../judge-audio.py ../retake-audio.py)
 "$venv/bin/python" -m ruff check --config pyproject.toml "${sources[@]}"
 "$venv/bin/python" -m ruff format --check --config pyproject.toml "${sources[@]}"
 "$venv/bin/python" -m mypy --strict "${sources[@]}"

@@ -4,10 +4,12 @@ import functools
 import hashlib
 from pathlib import Path
 
+from voices.engines.espeak_delivery import load_retakes
 from voices.engines.espeak_speech import speak
 from voices.engines.espeak_tuning import load_speakers
 from voices.engines.voice import Voice
 from voices.manifest import Identity
+from voices.sound import Sound
 
 _identity = functools.partial(
     Identity,
@@ -22,11 +24,12 @@ _IDENTITIES = (
 
 
 def list_voices() -> list[Voice]:
-    speakers = load_speakers()
+    speakers, retakes = load_speakers(), load_retakes()
+
+    def say(voice_id: str, text: str) -> Sound:
+        return speak(text, speakers[voice_id], retakes.get(voice_id, {}).get(text))
+
     # Here the code is as much a part of the voice as the tuning is.
     sources = sorted(file for file in Path(__file__).parent.iterdir() if file.is_file())
     settings = hashlib.sha256(b"".join(file.read_bytes() for file in sources)).hexdigest()
-    return [
-        Voice(identity, settings, functools.partial(speak, speaker=speakers[identity.id]))
-        for identity in _IDENTITIES
-    ]
+    return [Voice(who, settings, functools.partial(say, who.id)) for who in _IDENTITIES]

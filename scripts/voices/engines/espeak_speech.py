@@ -6,6 +6,7 @@ import numpy as np
 
 from voices import syllables
 from voices.engines import vocoder
+from voices.engines.espeak_delivery import Delivery, deliver
 from voices.engines.espeak_phones import RATE
 from voices.engines.espeak_shaping import shape
 from voices.engines.espeak_tuning import Speaker
@@ -17,18 +18,20 @@ _PAUSE_MS = 160
 _DEPTH_DB = 50  # Valleys deeper than this are eSpeak NG's digital silence, not speech.
 
 
-def speak(text: str, speaker: Speaker) -> Sound:
-    speaker = dataclasses.replace(speaker, words={**speaker.words, **speaker.retakes.get(text, {})})
+def speak(text: str, speaker: Speaker, delivery: Delivery | None = None) -> Sound:
+    delivery = delivery or Delivery()
     parts = []
-    for syllable in syllables.split(text):
-        parts.append(shape(syllable, speaker))
+    for place, syllable in enumerate(syllables.split(text)):
+        part = shape(syllable, deliver(speaker, delivery, place))
+        stress = np.float32(delivery.stresses[place] if delivery.stresses else 0)
+        parts.append(dataclasses.replace(part, spectra=part.spectra + stress))
         if syllable.ends_phrase:
             parts.append(_rest(parts[-1], -1, _PAUSE_MS))
     if not parts:
         raise VoiceError(f"there is nothing to say in {text!r}")
     parts.insert(0, _rest(parts[0], 0, 20))
 
-    spectra = _colour(np.vstack([part.spectra for part in parts]), speaker)
+    spectra = _colour(np.vstack([part.spectra for part in parts]), deliver(speaker, delivery, 0))
     # Blending roots of amplitude, not decibels, keeps a silence from eating into its neighbours.
     spectra = 40 * np.log10(_smooth(np.power(10, spectra / 40, dtype=np.float32), 2))
     voiced = np.concatenate([part.voiced for part in parts])

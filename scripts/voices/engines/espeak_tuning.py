@@ -1,7 +1,7 @@
 """The settings that shape eSpeak NG's syllables. Their values are in espeak_tuning.json."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 
 from pydantic import TypeAdapter
@@ -41,8 +41,6 @@ class Speaker:
     tones: Mapping[Tone, Curve]  # Semitones from pitch_hz.
     words: Mapping[str, Touch]  # For the words of numbers and cues.
     parts: Mapping[str, Touch]  # For any other word, by Syllable.parts; their tables combine.
-    # By a clip's whole text: replacements for `words` that mend that clip and change no other.
-    retakes: Mapping[str, Mapping[str, Touch]] = field(default_factory=dict)
 
 
 def load_speakers() -> dict[str, Speaker]:

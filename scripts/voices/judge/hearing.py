@@ -20,6 +20,10 @@ Hear = Callable[[Sound, Sequence[str]], Hearing]
 _ADAPTER = TypeAdapter(Hearing)
 
 
+def hearings_folder(work: Path, model: str) -> Path:
+    return work / "hearings" / model
+
+
 def hear_once(hear: Hear, clip: bytes, spellings: Sequence[str], cache: Path) -> Hearing:
     key = hashlib.sha256(clip + "\n".join(spellings).encode()).hexdigest()[:24]
     path = cache / f"{key}.json"

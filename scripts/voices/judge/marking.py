@@ -44,6 +44,11 @@ def likeliest(odds: Mapping[str, float]) -> str:
     return max(odds, key=odds.__getitem__)
 
 
+def margin(clip_id: str, odds: Mapping[str, float]) -> float:
+    """How far the clip's own phrase leads the best of the others; below 0 it has lost."""
+    return odds[clip_id] - max(odd for other, odd in odds.items() if other != clip_id)
+
+
 def _words(text: str) -> list[str]:
     return [syllable.word for syllable in syllables.split(text)]
 

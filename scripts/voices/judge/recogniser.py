@@ -1,5 +1,6 @@
 """Whisper as a listener: what it writes down, and how likely it finds each phrase."""
 
+import functools
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -14,7 +15,7 @@ from tokenizers import Tokenizer
 from voices.errors import VoiceError
 from voices.judge.decoding import score_all, write_freely
 from voices.judge.features import log_mel
-from voices.judge.hearing import Hearing
+from voices.judge.hearing import Hear, Hearing
 from voices.judge.network import Network
 from voices.sound import Sound
 
@@ -30,11 +31,11 @@ class _Preprocessor:
 
 
 class Recogniser:
-    def __init__(self) -> None:
+    def __init__(self, model: str) -> None:
         try:
-            folder = Path(snapshot_download(MODEL, allow_patterns=_FILES))
+            folder = Path(snapshot_download(model, allow_patterns=_FILES))
         except (HfHubHTTPError, OSError) as error:
-            raise VoiceError(f"cannot download {MODEL}: {error}") from error
+            raise VoiceError(f"cannot download {model}: {error}") from error
         weights, preprocessor, tokenizer = (folder / name for name in _FILES)
         self._network = Network(load_file(weights))
         filters = TypeAdapter(_Preprocessor).validate_json(preprocessor.read_bytes()).mel_filters
@@ -57,3 +58,9 @@ class Recogniser:
 
     def _tokens(self, text: str) -> list[int]:
         return list(self._tokenizer.encode(text, add_special_tokens=False).ids)
+
+
+def lazy_recogniser(model: str) -> Hear:
+    """Loads the model only if some clip has not been heard before."""
+    load = functools.cache(lambda: Recogniser(model))
+    return lambda sound, spellings: load().hear(sound, spellings)

@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 from voices.engines import espeak, espeak_library, vocoder
+from voices.engines.espeak_delivery import Delivery
 from voices.engines.espeak_speech import speak
 from voices.engines.espeak_tuning import BAND_HZ, Speaker, Touch, load_speakers
 from voices.errors import VoiceError
@@ -65,11 +66,31 @@ def test_a_touch_moves_formants_and_balance(speaker: Speaker) -> None:
     assert change[140:170].mean() - change[20:50].mean() == pytest.approx(10, abs=2)
 
 
-def test_a_retake_changes_its_own_clip_only() -> None:
-    before = dataclasses.replace(SPEAKERS["espeak-north"], retakes={})
-    after = dataclasses.replace(before, retakes={"mười ba": {"ba": Touch(length=1.5)}})
-    assert speak("mười ba", after).milliseconds > speak("mười ba", before).milliseconds + 100
-    assert np.array_equal(speak("ba", after).samples, speak("ba", before).samples)
+def test_a_delivery_changes_pitch_pace_and_stress() -> None:
+    def said(delivery: Delivery) -> Sound:
+        return speak("ba ba", SPEAKERS["espeak-north"], delivery)
+
+    def first_over_second(sound: Sound) -> float:
+        first, second = np.array_split(sound.samples, [round(0.3 * sound.rate)])
+        return float(20 * np.log10(np.abs(first).max() / np.abs(second).max()))
+
+    usual = said(Delivery())
+    higher = pitch_at(said(Delivery(pitch=1.1)), 0.75)
+    assert higher == pytest.approx(1.1 * pitch_at(usual, 0.75), rel=0.02)
+    slower = said(Delivery(lengths=(1.5, 1), pause_ms=20))
+    assert slower.milliseconds == pytest.approx(usual.milliseconds + 110 + 2 * 20, abs=2)
+    stressed = first_over_second(said(Delivery(stresses=(2, -2))))
+    assert stressed == pytest.approx(first_over_second(usual) + 4, abs=0.5)
+
+
+def test_a_retake_changes_its_own_clip_only(monkeypatch: pytest.MonkeyPatch) -> None:
+    retake = Delivery(pitch=1.1)
+    monkeypatch.setattr(espeak, "load_retakes", lambda: {"espeak-north": {"mười ba": retake}})
+    for voice in espeak.list_voices():
+        for text in ("mười ba", "ba"):
+            retaken = (voice.identity.id, text) == ("espeak-north", "mười ba")
+            expected = speak(text, SPEAKERS[voice.identity.id], retake if retaken else None)
+            assert np.array_equal(voice.say(text).samples, expected.samples)
 
 
 @pytest.mark.parametrize("text", ["", "!", "strength"])

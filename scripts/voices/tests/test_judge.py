@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from voices.judge.hearing import Hear, Hearing
-from voices.judge.marking import likeliest, mark, spellings
+from voices.judge.marking import likeliest, margin, mark, spellings
 from voices.judge_command import main
 from voices.mastering import master
 from voices.sound import Sound
@@ -24,6 +24,7 @@ def test_spellings_add_up_and_digits_can_be_left_out() -> None:
     odds = {"ba": -2.0, "Ba": -2.0, "3": -9.0, "bảy": -1.5, "Bảy": -9.0, "7": -1.0}
     result = mark("7", "bảy", Hearing("7", odds), choices)
     assert (likeliest(result.odds), likeliest(result.word_odds)) == ("7", "3")
+    assert margin("7", result.odds) == -margin("3", result.odds) == pytest.approx(0.78, abs=0.01)
 
 
 class PitchListener:
@@ -32,7 +33,7 @@ class PitchListener:
     def __init__(self) -> None:
         self.hearings = 0
 
-    def load(self) -> Hear:
+    def load(self, model: str) -> Hear:
         return self.hear
 
     def hear(self, sound: Sound, offered: Sequence[str]) -> Hearing:
@@ -61,6 +62,10 @@ def test_finds_a_wrong_clip_and_hears_only_what_changed(
     for line in ("89 by choice", "89 by free", "15/50: CONFUSED", "3/7: apart", "to remake: 15\n"):
         assert line in report
     assert listener.hearings == 91
+
+    main([*arguments, "--model", "another"], listener.load)
+    assert "judged by another" in capsys.readouterr().out
+    assert listener.hearings == 91 + 90
 
 
 def test_no_pack_is_an_error_not_a_pass(tmp_path: Path) -> None:

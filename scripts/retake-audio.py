@@ -1,0 +1,9 @@
+#!/usr/bin/env python3
+"""Retake the eSpeak NG clips that the judge fails. See docs/voices.md."""
+
+import sys
+
+from voices.retake_command import main
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

@@ -8,9 +8,9 @@ from pathlib import Path
 from voices import paths
 from voices.errors import VoiceError
 from voices.judge.clips import GROUPS, group_of, judge_clip
-from voices.judge.hearing import Hear, hearings_folder
+from voices.judge.hearing import Hear, Listener, hearings_folder
 from voices.judge.marking import likeliest
-from voices.judge.recogniser import MODEL, lazy_recogniser
+from voices.judge.recogniser import MODEL, Recogniser
 from voices.judge.summary import misheard, summarise
 from voices.manifest import FILE_NAME
 from voices.wording import load_texts
@@ -24,7 +24,7 @@ class Options(argparse.Namespace):
     work: Path
 
 
-def main(arguments: Sequence[str], listener: Callable[[str], Hear] = lazy_recogniser) -> int:
+def main(arguments: Sequence[str], listener: Callable[[str], Listener] = Recogniser) -> int:
     parser = argparse.ArgumentParser(description="Have a speech recogniser judge voice packs.")
     add = parser.add_argument
     add("--voice", nargs="+", default=[], metavar="ID", help="default: every pack")
@@ -34,7 +34,7 @@ def main(arguments: Sequence[str], listener: Callable[[str], Hear] = lazy_recogn
     add("--work", type=Path, default=paths.WORK, metavar="DIR", help="where hearings are kept")
     options = parser.parse_args(arguments, Options())
     try:
-        return 0 if _run(options, listener(options.model)) else 1
+        return 0 if _run(options, listener(options.model).hear) else 1
     except (VoiceError, OSError) as error:
         print(f"error: {error}", file=sys.stderr)
         return 2

@@ -63,10 +63,11 @@ def deliver(speaker: Speaker, delivery: Delivery, place: int) -> Speaker:
 
 def vary(delivery: Delivery, syllables: int, random: Random) -> Delivery:
     """A delivery near this one, within LIMITS."""
+    boldness = random.uniform(0.08, 0.3)
 
     def nudge(name: str, value: float) -> float:
         low, high = LIMITS[name]
-        return round(min(high, max(low, random.gauss(value, (high - low) / 4))), 2)
+        return round(min(high, max(low, random.gauss(value, (high - low) * boldness))), 2)
 
     return Delivery(
         nudge("pitch", delivery.pitch),

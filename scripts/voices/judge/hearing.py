@@ -4,6 +4,7 @@ import hashlib
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Protocol
 
 from pydantic import TypeAdapter, ValidationError
 
@@ -18,6 +19,12 @@ class Hearing:
 
 Hear = Callable[[Sound, Sequence[str]], Hearing]
 _ADAPTER = TypeAdapter(Hearing)
+
+
+class Listener(Protocol):
+    def hear(self, sound: Sound, spellings: Sequence[str]) -> Hearing: ...
+
+    def rehearse(self, known: Sound) -> Hear: ...
 
 
 def hearings_folder(work: Path, model: str) -> Path:

@@ -28,6 +28,17 @@ class Memory:
             np.concatenate([self.values, later.values], axis=1),
         )
 
+    def over(self, longer: "Memory") -> "Memory":
+        """`longer`, with its first positions replaced by these."""
+        count = self.keys.shape[1]
+        return self.then(Memory(longer.keys[:, count:], longer.values[:, count:]))
+
+
+@dataclass(frozen=True)
+class Encoded:
+    inner: Sequence[Memory]  # What each encoder layer attended to.
+    heard: Sequence[Memory]  # What each decoder layer attends to.
+
 
 class Network:
     def __init__(self, weights: Mapping[str, Floats]) -> None:
@@ -38,18 +49,23 @@ class Network:
         """How many spectrogram rows the encoder was trained on."""
         return 2 * len(self._weights["encoder.embed_positions.weight"])
 
-    def encode(self, mel: Floats) -> list[Memory]:
-        """Listen once; the result is what each decoder layer attends to."""
+    def encode(self, mel: Floats, earlier: Encoded | None = None) -> Encoded:
+        """Listen once. With `earlier`, `mel` is only the start, and the rest is taken from that."""
         x = _gelu(self._convolve("encoder.conv1", mel, stride=1))
         x = _gelu(self._convolve("encoder.conv2", x, stride=2))
         x += self._weights["encoder.embed_positions.weight"][: len(x)]
-        for layer in self._layers("encoder"):
+        inner = []
+        for index, layer in enumerate(self._layers("encoder")):
             normal = self._norm(f"{layer}.self_attn_layer_norm", x)
             memory = self._remember(f"{layer}.self_attn", normal)
-            x += self._attend(f"{layer}.self_attn", normal, memory)
+            inner.append(memory.over(earlier.inner[index]) if earlier else memory)
+            x += self._attend(f"{layer}.self_attn", normal, inner[-1])
             x += self._feed_forward(layer, x)
         x = self._norm("encoder.layer_norm", x)
-        return [self._remember(f"{layer}.encoder_attn", x) for layer in self._layers("decoder")]
+        heard = [self._remember(f"{layer}.encoder_attn", x) for layer in self._layers("decoder")]
+        if earlier:
+            heard = [new.over(old) for new, old in zip(heard, earlier.heard, strict=True)]
+        return Encoded(inner, heard)
 
     def decode(
         self,

@@ -33,13 +33,18 @@ class PitchListener:
     def __init__(self) -> None:
         self.hearings = 0
 
-    def load(self, model: str) -> Hear:
-        return self.hear
+    def load(self, model: str) -> "PitchListener":
+        return self
 
-    def hear(self, sound: Sound, offered: Sequence[str]) -> Hearing:
+    def rehearse(self, known: Sound) -> Hear:
+        raise AssertionError("the judge must not guess")
+
+    def hear(self, sound: Sound, spellings: Sequence[str]) -> Hearing:
         self.hearings += 1
         number = str(round((strongest_hertz(sound) - 100) / 20))
-        return Hearing(number, {spelling: -1 if spelling == number else -9 for spelling in offered})
+        return Hearing(
+            number, {spelling: -1 if spelling == number else -9 for spelling in spellings}
+        )
 
 
 def test_finds_a_wrong_clip_and_hears_only_what_changed(

@@ -1,5 +1,7 @@
 """The decoding shortcuts, against the slow way, on a small network with random weights."""
 
+from collections.abc import Sequence
+
 import numpy as np
 import pytest
 
@@ -38,14 +40,28 @@ def network() -> Network:
     return Network(weights)
 
 
-def listen(network: Network, hertz: float = 500) -> list[Memory]:
-    filters = np.eye(201, dtype=np.float32)[::26]
-    return network.encode(log_mel(hum(0.1, hertz), filters, network.frames))
+def mel_of(network: Network, hertz: float) -> Floats:
+    return log_mel(hum(0.1, hertz), np.eye(201, dtype=np.float32)[::26], network.frames)
+
+
+def listen(network: Network, hertz: float = 500) -> Sequence[Memory]:
+    return network.encode(mel_of(network, hertz)).heard
 
 
 def next_odds(network: Network, text: list[int]) -> Floats:
     odds, _ = network.decode(listen(network), text, np.tri(len(text), dtype=np.bool_))
     return np.asarray(odds[-1])
+
+
+def test_the_start_of_a_sound_can_be_heard_over_the_rest_of_another(network: Network) -> None:
+    mel = mel_of(network, 500)
+    mel[10:] = 0  # As the convolutions pad a cut.
+    known = network.encode(mel)
+    same = network.encode(mel[:16], known).heard[-1].keys
+    assert same == pytest.approx(known.heard[-1].keys, abs=1e-2)
+    other = network.encode(mel_of(network, 3000)[:16], known).heard[-1].keys
+    assert np.array_equal(other[:, 8:], same[:, 8:])
+    assert not np.allclose(other[:, :8], same[:, :8], atol=0.1)
 
 
 def test_the_tree_scores_as_one_token_at_a_time_does(network: Network) -> None:

@@ -1,4 +1,4 @@
-export type Playback = 'ended' | 'stopped' | 'blocked' | 'missing';
+import { Attempt, type Playback } from './attempt.ts';
 
 /** A clip that has not begun, or has stalled, for this long is given up. */
 const PATIENCE_MS = 4000;
@@ -6,7 +6,7 @@ const PATIENCE_MS = 4000;
 /** The one element that plays everything, since Safari must unlock each element with a tap. */
 export class AudioElement {
   readonly #audio = new Audio();
-  #finish: ((outcome: Playback) => void) | undefined;
+  #attempt: Attempt | undefined;
 
   constructor() {
     this.#audio.preservesPitch = false;
@@ -14,41 +14,31 @@ export class AudioElement {
 
   /** Call during a tap: loading then lets a timer start the element later. */
   unlock(): void {
-    if (!this.#finish) this.#audio.load();
+    if (this.#attempt?.over ?? true) this.#audio.load();
   }
 
   play(url: string, rate: number): Promise<Playback> {
     this.stop();
     const audio = this.#audio;
-    return new Promise((resolve) => {
-      let watchdog: ReturnType<typeof setTimeout> | undefined;
-      const finish = (outcome: Playback): void => {
-        if (this.#finish !== finish) return;
-        this.#finish = undefined;
-        clearTimeout(watchdog);
-        audio.onended = audio.onerror = audio.ontimeupdate = null;
-        audio.pause();
-        resolve(outcome);
-      };
-      const watch = (): void => {
-        clearTimeout(watchdog);
-        watchdog = setTimeout(() => finish('missing'), PATIENCE_MS);
-      };
-      this.#finish = finish;
-      audio.onended = () => finish('ended');
-      audio.onerror = () => finish('missing');
-      audio.ontimeupdate = watch;
-      audio.src = url;
-      audio.playbackRate = rate;
-      watch();
-      audio.play().catch((error: unknown) => {
-        const blocked = error instanceof DOMException && error.name === 'NotAllowedError';
-        finish(blocked ? 'blocked' : 'missing');
-      });
+    const attempt = (this.#attempt = new Attempt(() => {
+      audio.onended = audio.onerror = audio.ontimeupdate = null;
+      audio.pause();
+    }));
+    const watch = (): void => attempt.endAfter(PATIENCE_MS, 'missing');
+    audio.onended = () => attempt.end('ended');
+    audio.onerror = () => attempt.end('missing');
+    audio.ontimeupdate = watch;
+    audio.src = url;
+    audio.playbackRate = rate;
+    watch();
+    audio.play().catch((error: unknown) => {
+      const blocked = error instanceof DOMException && error.name === 'NotAllowedError';
+      attempt.end(blocked ? 'blocked' : 'missing');
     });
+    return attempt.outcome;
   }
 
   stop(): void {
-    this.#finish?.('stopped');
+    this.#attempt?.end('stopped');
   }
 }

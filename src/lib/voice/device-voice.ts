@@ -1,5 +1,5 @@
 import { on } from 'svelte/events';
-import type { Playback } from './audio-element.ts';
+import { Attempt, type Playback } from './attempt.ts';
 
 const PREFIX = 'device:';
 /** Some devices list a voice that never starts, or never report its end. */
@@ -25,34 +25,24 @@ export const onDeviceVoices = (listener: () => void): (() => void) | undefined =
 
 /** Speaks through the device's own synthesiser. */
 export class DeviceVoice {
-  #finish: ((outcome: Playback) => void) | undefined;
+  #attempt: Attempt | undefined;
 
   say(text: string, voice: SpeechSynthesisVoice, pitch: number): Promise<Playback> {
     this.stop();
-    return new Promise((resolve) => {
-      const finish = (outcome: Playback): void => {
-        if (this.#finish !== finish) return;
-        this.#finish = undefined;
-        clearTimeout(watchdog);
-        if (outcome !== 'ended') speechSynthesis.cancel();
-        resolve(outcome);
-      };
-      let watchdog = setTimeout(() => finish('missing'), START_MS);
-      this.#finish = finish;
-
-      const utterance = new SpeechSynthesisUtterance(text);
-      Object.assign(utterance, { voice, lang: voice.lang, pitch });
-      utterance.onstart = () => {
-        clearTimeout(watchdog);
-        watchdog = setTimeout(() => finish('ended'), END_MS);
-      };
-      utterance.onend = () => finish('ended');
-      utterance.onerror = () => finish('missing');
-      speechSynthesis.speak(utterance);
-    });
+    const attempt = (this.#attempt = new Attempt((outcome) => {
+      if (outcome !== 'ended') speechSynthesis.cancel();
+    }));
+    attempt.endAfter(START_MS, 'missing');
+    const utterance = new SpeechSynthesisUtterance(text);
+    Object.assign(utterance, { voice, lang: voice.lang, pitch });
+    utterance.onstart = () => attempt.endAfter(END_MS, 'ended');
+    utterance.onend = () => attempt.end('ended');
+    utterance.onerror = () => attempt.end('missing');
+    speechSynthesis.speak(utterance);
+    return attempt.outcome;
   }
 
   stop(): void {
-    this.#finish?.('stopped');
+    this.#attempt?.end('stopped');
   }
 }

@@ -1,7 +1,8 @@
 import { appAddress } from '#lib/app/address.ts';
 import type { App } from '#lib/app/app.svelte.ts';
 import { m } from '#lib/paraglide/messages.js';
-import { AudioElement, type Playback } from './audio-element.ts';
+import type { Playback } from './attempt.ts';
+import { AudioElement } from './audio-element.ts';
 import { DeviceVoice, findDeviceVoice } from './device-voice.ts';
 import type { Line } from './lines.ts';
 import { pickPack } from './pack.ts';

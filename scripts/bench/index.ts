@@ -6,10 +6,11 @@ import { CHROMIUM } from '../chromium.ts';
 import { fail } from '../setup/shell.js';
 import { measureDealing, measurePrinting } from './dealing.ts';
 import { BUDGETS, measureFirstLoad } from './first-load.ts';
-import { measurePaint, measureSound } from './latency.ts';
 import { measureLighthouse } from './lighthouse.ts';
 import { measureMemory } from './memory.ts';
+import { measurePaint } from './paint.ts';
 import { atMost, type Figure } from './report.ts';
+import { measureSound } from './sound.ts';
 
 const PARTS: Record<string, () => Figure[] | Promise<Figure[]>> = {
   async bytes() {

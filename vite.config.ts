@@ -5,6 +5,7 @@ import adapter from '@sveltejs/adapter-static';
 import { sveltekit } from '@sveltejs/kit/vite';
 import tailwindcss from '@tailwindcss/vite';
 import { defineConfig } from 'vitest/config';
+import { eagerCompile } from './scripts/build/eager-compile.ts';
 import { firstLoadChunk } from './scripts/build/first-load-chunk.ts';
 import { MESSAGE_OPTIONS } from './scripts/build/messages.ts';
 import { plainHistoryState } from './scripts/build/plain-history-state.ts';
@@ -35,6 +36,7 @@ export default defineConfig(({ command, mode }) => ({
   plugins: [
     tailwindcss(),
     firstLoadChunk(),
+    eagerCompile(),
     plainHistoryState(),
     command === 'serve' && mode !== 'test' && paraglideVitePlugin(MESSAGE_OPTIONS),
     sveltekit({

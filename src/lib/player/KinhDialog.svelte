@@ -68,8 +68,6 @@
   h2 {
     font:
       italic 900 4rem/1.15 Georgia,
-      'Noto Serif',
-      'Times New Roman',
       serif;
     color: #fef3c7;
     text-shadow: 0.04em 0.05em 0 #0007;

@@ -10,8 +10,6 @@
     padding-inline: 0.1em 0.2em;
     font:
       italic 900 1em/1.25 Georgia,
-      'Noto Serif',
-      'Times New Roman',
       serif;
     letter-spacing: -0.02em;
     white-space: nowrap;

@@ -45,6 +45,26 @@ test('the stage follows the host: draws, the claim being checked, and the winner
   await expect(claim).toHaveCount(0);
 });
 
+test('while the stage checks a claim the host cannot draw, even from a bag, and is told why', async ({
+  page,
+}) => {
+  await openHost(page, { called: [2, 3], settings: { realBag: true } });
+  const stage = await secondTab(page, 'stage/');
+  await expect(hero(stage)).toHaveText('3');
+  const reason = page.getByText('Cửa sổ khác đang dò số');
+  const fromBag = (number) => button(page.getByLabel('Bảng dò 90 số'), number).click();
+
+  await stage.keyboard.press('k');
+  await expect(reason).toHaveCount(2);
+  await fromBag(50);
+  await expect(reason).toHaveCount(2);
+  await press(page, 'Xổ số');
+  await press(stage, 'Đóng');
+  await expect(reason).toHaveCount(0);
+  await fromBag(60);
+  await expect(history(page)).toHaveText(['2', '3', '60']);
+});
+
 test('the stage runs the round from a keyboard or a clicker', async ({ page }) => {
   await openHost(page, {}, 'stage/');
   const host = await secondTab(page);

@@ -26,6 +26,11 @@ export const test = base.extend<object, { site: Awaited<ReturnType<typeof startS
       const origin = new URL(request.frame().url()).origin;
       if (origin !== 'null' && new URL(request.url()).origin !== origin) faults.push(request.url());
     });
+    // A test that stops the clock means the timers: frames must still be drawn.
+    await context.addInitScript(() => {
+      const real = requestAnimationFrame.bind(window);
+      Object.defineProperty(window, 'requestAnimationFrame', { get: () => real, set: () => null });
+    });
     await use(context);
     expect(faults).toEqual([]);
   },

@@ -36,7 +36,7 @@
     padding-inline: 8px;
   }
 
-  :global(html:not(.hosting)) .table-top:has(:global([data-several])) {
+  :global(html:not(.hosting)) .table-top:has(> :global([data-several])) {
     grid-template-columns: minmax(0, 64rem);
   }
 

@@ -18,18 +18,29 @@ export interface Standing {
   readonly finishes: readonly Finish[];
 }
 
-/** `drawOf` holds each number's draw, or 0: an array, since 1,000 sheets look up 45,000 numbers. */
+// Every draw reads 45,000 numbers for 1,000 sheets, which is far quicker from one block of memory.
+const packed = new WeakMap<readonly Card[], Uint8Array>();
+
+function numbersOf(sheets: readonly Card[]): Uint8Array {
+  const numbers = packed.get(sheets) ?? Uint8Array.from(sheets.flatMap(({ rows }) => rows.flat()));
+  packed.set(sheets, numbers);
+  return numbers;
+}
+
+/** `drawOf` holds each number's draw, or 0. */
 function standingFor(prize: Prize, sheets: readonly Card[], drawOf: Uint8Array): Standing {
+  const numbers = numbersOf(sheets);
+  const perSheet = numbers.length / sheets.length;
   const byDraw = new Map<number, number[]>();
   let waiting = 0;
-  sheets.forEach(({ rows }, index) => {
+  for (let index = 0; index < sheets.length; index++) {
     const draws: number[] = [];
     let oneShort = false;
-    for (const row of rows) {
+    for (let row = index * perSheet; row < (index + 1) * perSheet; row += ROW_SIZE) {
       let missing = 0;
       let last = 0;
       for (let place = 0; place < ROW_SIZE && missing < 2; place++) {
-        const draw = drawOf[row[place] ?? 0] ?? 0;
+        const draw = drawOf[numbers[row + place] ?? 0] ?? 0;
         if (draw === 0) missing++;
         else if (draw > last) last = draw;
       }
@@ -37,13 +48,13 @@ function standingFor(prize: Prize, sheets: readonly Card[], drawOf: Uint8Array):
       else if (missing === 1) oneShort = true;
     }
     if (oneShort && (prize.repeats || draws.length === prize.rows - 1)) waiting++;
-    if (draws.length < prize.rows) return;
+    if (draws.length < prize.rows) continue;
     for (const draw of prize.repeats ? draws : [at(ascending(draws), prize.rows - 1)]) {
       const winners = byDraw.get(draw);
       if (winners) winners.push(index + 1);
       else byDraw.set(draw, [index + 1]);
     }
-  });
+  }
   const finishes = [...byDraw]
     .map(([draw, winners]) => ({ draw, sheets: winners }))
     .sort((a, b) => a.draw - b.draw);

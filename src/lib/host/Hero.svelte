@@ -21,7 +21,9 @@
       {#if host.chant}
         <span class="note" role="img" aria-label={m.skip_chant()}>♪</span>
       {:else if host.latest}
-        {#key host.latest}<span class="pop block">{host.latest}</span>{/key}
+        <span class="line">
+          {#key host.latest}<span class="pop block">{host.latest}</span>{/key}
+        </span>
       {:else}
         <span class="text-stone-400">?</span>
       {/if}
@@ -35,14 +37,23 @@
         {#each host.chant as line (line)}<span class="block">{line}</span>{' '}{/each}
       </p>
     {:else if host.latest}
-      <p lang="vi" class="heading first-letter:uppercase">{wordsOf(host.latest)}</p>
+      <div>
+        <div class="line">
+          <p lang="vi" class="heading first-letter:uppercase">{wordsOf(host.latest)}</p>
+        </div>
+      </div>
     {:else}
       <p class="verse text-muted">{m.no_number_yet()}</p>
     {/if}
   </div>
-  <p class="sr-only" role="status">
-    {#if host.latest}{m.drawn_announcement({ number: host.latest, draw: host.called.length })}{/if}
-  </p>
+  <div class="sr-only">
+    <p class="line" role="status">
+      {#if host.latest}{m.drawn_announcement({
+          number: host.latest,
+          draw: host.called.length,
+        })}{/if}
+    </p>
+  </div>
 </div>
 
 <style>
@@ -73,6 +84,14 @@
     }
   }
 
+  /* Of a fixed size, and in a plain block, so that a draw lays out this line and not the page. */
+  .line {
+    display: block;
+    height: 1lh;
+    contain: size layout;
+    white-space: nowrap;
+  }
+
   .note {
     display: block;
     animation: sway 0.6s ease-in-out infinite alternate;
@@ -81,6 +100,7 @@
   .caption {
     display: grid;
     align-items: center;
+    width: 100%;
     min-height: 1.6em;
     margin-top: 0.3em;
     font-size: var(--caption, 1.5rem);

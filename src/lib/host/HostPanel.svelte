@@ -5,6 +5,7 @@
   import ClaimButton from '#lib/party/ClaimButton.svelte';
   import PartyTools from '#lib/party/PartyTools.svelte';
   import Standings from '#lib/party/Standings.svelte';
+  import { frameBehind } from '#lib/ui/next-frame.svelte.ts';
   import Switch from '#lib/ui/Switch.svelte';
   import Toast from '#lib/ui/Toast.svelte';
   import AutoButton from './AutoButton.svelte';
@@ -23,10 +24,17 @@
   const app = getApp();
   const host = useHost();
   const bag = $derived(app.settings.realBag);
+  // On a slow phone the drawn number shows first, and the records of it a frame later.
+  const records = frameBehind(() => {
+    const { called, order, marks, set } = host;
+    return { called, order, marks, standings: set.standings, ownNews: host.ownNews.value };
+  });
+  const { called, order, marks, standings, ownNews } = $derived(records.current);
   let panel: HTMLElement;
   let claims: { open(typed?: string): void };
 
   const refusal = $derived.by(() => {
+    if (host.windows.others.claim) return m.claim_elsewhere();
     const number = host.refused.value;
     const draw = number && host.order.get(number);
     return number && draw ? m.called_at({ number, draw }) : '';
@@ -44,7 +52,7 @@
 <section aria-labelledby="host-title" class="@container" bind:this={panel}>
   <div class="flex min-h-9 flex-wrap items-center gap-x-3 px-1">
     <h2 id="host-title" class="heading mr-auto text-xl text-host">{m.host()}</h2>
-    <Progress {host} />
+    <Progress {host} drawn={called.length} />
   </div>
 
   <div class="grid grid-cols-1 gap-3 @2xl:grid-cols-2">
@@ -70,16 +78,21 @@
       </div>
       <div class="min-h-5 text-center text-sm text-muted"><RoundStatus {host} /></div>
       <HeroInView {host} />
-      <History called={host.called} />
-      <Standings {host} oncheck={(sheet: number) => claims.open(String(sheet))} />
+      <History {called} />
+      <Standings
+        out={host.set.out}
+        {standings}
+        drawn={called.length}
+        oncheck={(sheet: number) => claims.open(String(sheet))}
+      />
     </div>
 
     <div class="panel px-3 pt-3 pb-1 contain-content">
       <div data-bag={bag || undefined}>
         <Board
           label={m.board()}
-          order={host.order}
-          onpick={bag ? (number: number) => host.call(number) : undefined}
+          order={bag ? host.order : order}
+          onpick={bag ? (number: number) => host.callFromBag(number) : undefined}
         />
       </div>
       {#if bag}
@@ -94,7 +107,7 @@
       </div>
     </div>
 
-    <div><OwnCard {host} /></div>
+    <div><OwnCard {host} {marks} news={ownNews} /></div>
     <PartyTools {host} />
   </div>
 </section>

@@ -6,7 +6,7 @@
   import { PRIZE_LOOKS } from '#lib/ui/prize-texts.ts';
   import type { Host } from './host.svelte.ts';
 
-  const { host }: { host: Host } = $props();
+  const { host, drawn }: { host: Host; drawn: number } = $props();
   const app = getApp();
   const prize = $derived(host.winners.prizeInPlay(app.rules));
 </script>
@@ -17,5 +17,5 @@
   </p>
 {/if}
 <p class="heading whitespace-nowrap text-muted">
-  {m.drawn_count({ count: host.called.length, total: LAST_NUMBER })}
+  {m.drawn_count({ count: drawn, total: LAST_NUMBER })}
 </p>

@@ -19,6 +19,8 @@
 <p role="status">
   {#if host.finished}
     {m.round_finished()}
+  {:else if host.windows.others.claim}
+    {m.claim_elsewhere()}
   {:else if host.ownKinh}
     <b class="text-host">{m.own_card_won()}</b>
   {:else if host.windows.others.running}

@@ -104,13 +104,16 @@ export class Host {
     this.#round.sync();
     const number = rounds.nextNumber(this.round);
     if (number === undefined) return;
-    if (!this.#app.settings.chants || this.chant) return this.call(number);
+    if (!this.#app.settings.chants || this.chant) return this.#call(number);
     this.auto.cancelCountdown();
-    this.chanting.start(number, () => this.call(number));
+    this.chanting.start(number, () => this.#call(number));
   }
 
-  /** Calls one number, from the deck or from a real bag. */
-  call(number: number): void {
+  callFromBag(number: number): void {
+    if (!this.#claimElsewhere()) this.#call(number);
+  }
+
+  #call(number: number): void {
     const { before, after } = this.#round.update((round) => rounds.callNumber(round, number));
     this.refused.show(after === before ? number : null);
     if (after === before) return;

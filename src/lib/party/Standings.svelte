@@ -1,12 +1,19 @@
 <!-- The set in play, live. -->
 <script lang="ts">
-  import type { Finish } from '#lib/game/standings.ts';
-  import type { Host } from '#lib/host/host.svelte.ts';
+  import type { Finish, Standing } from '#lib/game/standings.ts';
   import { m } from '#lib/paraglide/messages.js';
   import Code from '#lib/ui/Code.svelte';
   import { PRIZE_LOOKS } from '#lib/ui/prize-texts.ts';
+  import type { SheetsOut } from './formats.ts';
 
-  const { host, oncheck }: { host: Host; oncheck: (sheet: number) => void } = $props();
+  interface Props {
+    out: SheetsOut | null;
+    standings: readonly Standing[];
+    drawn: number;
+    oncheck: (sheet: number) => void;
+  }
+
+  const { out, standings, drawn, oncheck }: Props = $props();
 
   // Late in a round nearly every sheet has won; only a list that is asked for shows them all.
   const SHEETS_SHOWN = 8;
@@ -17,20 +24,20 @@
     showAll ? finishes : finishes.filter((_, index) => !index || index >= finishes.length - 2);
 
   const cut = $derived(
-    host.set.standings.some(
+    standings.some(
       ({ finishes }) =>
         finishes.length > 3 || finishes.some(({ sheets }) => sheets.length > SHEETS_SHOWN),
     ),
   );
 </script>
 
-{#if host.set.out}
+{#if out}
   <section aria-label={m.set_in_play()} class="mt-1 border-t border-line pt-2 text-sm">
     <h3 class="flex flex-wrap justify-between gap-x-2 text-muted">
-      <span>{m.set_sheets_out({ count: host.set.out.count })}</span>
-      <Code code={host.set.out.code} />
+      <span>{m.set_sheets_out({ count: out.count })}</span>
+      <Code code={out.code} />
     </h3>
-    {#each host.set.standings as { prize, waiting, finishes } (prize.id)}
+    {#each standings as { prize, waiting, finishes } (prize.id)}
       <p class="heading mt-1 text-xl">
         {#if !prize.repeats}{PRIZE_LOOKS[prize.id].name()}:{/if}
         {#if prize.repeats || !finishes.length}{m.sheets_waiting({ count: waiting })}{/if}
@@ -39,7 +46,7 @@
         {#each shown(finishes) as { draw, sheets } (draw)}
           {const listed = $derived(showAll ? sheets : sheets.slice(0, SHEETS_SHOWN))}
           <li class="mt-1 flex flex-wrap items-center gap-1">
-            <span class={draw === host.called.length ? 'font-bold text-host' : 'text-muted'}>
+            <span class={draw === drawn ? 'font-bold text-host' : 'text-muted'}>
               {sheets.length > 1 ? m.finish_tied({ draw }) : m.finish({ draw })}
             </span>
             {#each listed as sheet, index (index)}

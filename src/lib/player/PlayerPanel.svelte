@@ -7,6 +7,7 @@
   import { awaitedNumbers, type Kinh, type News, type Waiting } from '#lib/game/progress.ts';
   import { m } from '#lib/paraglide/messages.js';
   import { Flash } from '#lib/ui/flash.svelte.ts';
+  import { frameBehind, inNextFrame } from '#lib/ui/next-frame.svelte.ts';
   import PlayCard from '#lib/ui/PlayCard.svelte';
   import { RULE_TEXTS } from '#lib/ui/rule-texts.ts';
   import Toast from '#lib/ui/Toast.svelte';
@@ -16,7 +17,9 @@
 
   const { onhost }: { onhost: () => void } = $props();
   const app = getApp();
-  const player = new Player(app, announce);
+  // On a slow phone the stroke shows first, and what there is to say about it a frame later.
+  const player = new Player(app, (news) => inNextFrame(() => announce(news)));
+  const toldMarks = frameBehind(() => player.marks);
   const cards = $derived(player.hand.cards);
   const several = $derived(cards.length > 1);
   const playing = $derived(cards.length > 0);
@@ -75,7 +78,7 @@
 <div bind:this={panel} class="card-size" data-player data-several={several || undefined}>
   <div class="grid grid-cols-[repeat(auto-fit,minmax(min(22rem,100%),1fr))] gap-x-4">
     {#each cards as card, place (place)}
-      {const awaited = $derived(awaitedNumbers(card, player.marks))}
+      {const awaited = $derived(awaitedNumbers(card, toldMarks.current))}
       {const text = $derived(toast.value?.slot === place ? toast.value.text : '')}
       <div>
         <Toast {text}>
@@ -88,7 +91,7 @@
                 {m.still_needed()} <b class="heading text-lg text-ink">{awaited.join(' · ')}</b>
               {:else if card.rules !== app.rules}
                 {m.other_rules({ rules: RULE_TEXTS[app.rules.id].name() })}
-              {:else if !player.marks.size && !place}
+              {:else if !toldMarks.current.size && !place}
                 {m.tap_hint()}
               {/if}
             </p>

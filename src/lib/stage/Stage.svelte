@@ -20,7 +20,7 @@
 <div class="stage">
   <div class="top">
     <a href={resolve('/')} class="mr-auto text-[1.6em]"><Wordmark /></a>
-    <Progress {host} />
+    <Progress {host} drawn={host.called.length} />
   </div>
 
   <div class="now">

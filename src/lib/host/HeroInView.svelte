@@ -9,7 +9,8 @@
 
   const { host }: { host: Host } = $props();
   let hero: HTMLElement;
-  let inView = $state(true);
+  /** Unknown until the first frame, and a draw can come before that. */
+  let inView: boolean | undefined = $state();
   let marking: ReturnType<typeof watchMarking> | undefined;
 
   onMount(() => {
@@ -37,7 +38,7 @@
 
 <div bind:this={hero} class="scroll-my-4 [--hero:min(11.5rem,56vw)]"><Hero {host} /></div>
 
-{#if !inView && host.latest}
+{#if inView === false && host.latest}
   <div
     class="pointer-events-none fixed top-[max(4px,env(safe-area-inset-top))] inset-x-0 z-20 flex justify-center text-[28px] [--latest-scale:1]"
     aria-hidden="true"

@@ -3,10 +3,10 @@ import { chromium, type Page } from 'playwright-core';
 import { listen, siteHandler } from '../bin/server.js';
 import { NUMBERS } from '../src/lib/game/numbers.ts';
 import { seededRandom, shuffled } from '../src/lib/game/random.ts';
-import { inFormat1, LAPTOP } from './bench/party.ts';
+import { LAPTOP } from './bench/party.ts';
 import { drawIcons } from './build/icons.ts';
 import { CHROMIUM, LAN_HOST } from './chromium.ts';
-import { card } from '../src/testing/helpers.ts';
+import { card, inFormat1 } from '../src/testing/helpers.ts';
 
 await drawIcons();
 

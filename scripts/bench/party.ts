@@ -1,12 +1,8 @@
 import type { Browser, Page } from 'playwright-core';
+import { inFormat1 } from '../../src/testing/helpers.ts';
 
 export const PHONE = { width: 360, height: 740 };
 export const LAPTOP = { width: 1280, height: 720 };
-
-export const inFormat1 = (records: Record<string, unknown>): Record<string, string> =>
-  Object.fromEntries(
-    Object.entries(records).map(([key, data]) => [key, JSON.stringify({ version: 1, data })]),
-  );
 
 /** A host who also holds a card, with the app and its voice already cached. */
 export async function openParty(

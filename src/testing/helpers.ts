@@ -38,3 +38,9 @@ export function chiSquareScore(observed: readonly number[], expected: readonly n
   const freedom = expected.length - 1;
   return (sum - freedom) / Math.sqrt(2 * freedom);
 }
+
+/** Records by key, as the texts that storage holds. */
+export const inFormat1 = (records: Record<string, unknown>): Record<string, string> =>
+  Object.fromEntries(
+    Object.entries(records).map(([key, data]) => [key, JSON.stringify({ version: 1, data })]),
+  );

@@ -1,22 +1,18 @@
 import { goto } from '$app/navigation';
 import type { App } from '#lib/app/app.svelte.ts';
-import { parseCard } from '#lib/game/card.ts';
-import { RULE_SETS } from '#lib/game/rule-sets.ts';
 import { m } from '#lib/paraglide/messages.js';
+import { readCardQuery } from './card-query.ts';
 import type { Player } from './player.svelte.ts';
 
 /** Follows `?card=` and `?rules=`, and takes them out of the address so that a reload leaves the card be. */
 export async function followCardLink(app: App, player: Player): Promise<void> {
   const address = new URL(location.href);
-  const typed = address.searchParams.get('card');
-  const rules = RULE_SETS.find(({ id }) => id === address.searchParams.get('rules'));
-  if (typed === null && !rules) return;
+  const { card, rules } = readCardQuery(address.search);
+  if (!card && !rules) return;
   for (const name of ['card', 'rules']) address.searchParams.delete(name);
   await goto(address, { replace: true, reset: false });
   if (rules) player.join(rules);
-  if (typed === null) return;
-
-  const card = parseCard(typed);
+  if (!card) return;
   if (card.ok) return player.open(card.value);
   const texts = await app.load(import('#lib/ui/code-problem-text.ts'));
   if (!texts) return;

@@ -14,20 +14,20 @@
   import TextField from '#lib/ui/TextField.svelte';
   import { pageLayout, STRIPS_PER_PAGE, type StripsPerPage } from './layout.ts';
   import Pages from './Pages.svelte';
+  import { readPrintQuery, writePrintQuery, type Ink } from './print-query.ts';
 
-  const DEFAULT_COUNT = '24';
   const INKS = { colour: m.print_colour, bw: m.print_plain };
   const PER_PAGE_LABELS = { tantan: m.print_sheets_per_page, bingo90: m.print_strips_per_page };
-  type Ink = keyof typeof INKS;
+  const BLANK = readPrintQuery('');
 
   const app = getApp();
   const inPlay = app.record(SET_FORMAT);
   const dealer = new SetDealer();
 
   let typedCode = $state('');
-  let typedCount = $state(DEFAULT_COUNT);
-  let perPage: StripsPerPage = $state(2);
-  let ink: Ink = $state('colour');
+  let typedCount = $state(BLANK.count);
+  let perPage: StripsPerPage = $state(BLANK.perPage);
+  let ink: Ink = $state(BLANK.ink);
   let asked: readonly [code: string, count: string] | undefined = $state.raw();
   const request = $derived(asked && readSetRequest(...asked));
   const set = $derived(request?.set);
@@ -42,17 +42,15 @@
     if (!set || !setCode) return dealer.clear();
     typedCode = setCode;
     dealer.deal(set.code, set.count);
-    const query = `?set=${setCode}&count=${set.count}&per=${perPage}&ink=${ink}`;
+    const query = writePrintQuery({ code: setCode, count: String(set.count), perPage, ink });
     void goto(location.pathname + query, { shallow: true, replace: true });
   }
 
   afterNavigate(({ shallow }) => {
     if (shallow) return;
-    const query = new URL(location.href).searchParams;
-    typedCode = query.get('set') || newCode();
-    typedCount = query.get('count') ?? DEFAULT_COUNT;
-    perPage = STRIPS_PER_PAGE.find((option) => String(option) === query.get('per')) ?? 2;
-    ink = query.get('ink') === 'bw' ? 'bw' : 'colour';
+    const query = readPrintQuery(location.search);
+    typedCode = query.code || newCode();
+    ({ count: typedCount, perPage, ink } = query);
     deal();
   });
   onDestroy(() => dealer.clear());

@@ -19,6 +19,12 @@ function centreInView(element: Element): [number, number] {
   return [x + width / 2, y + height / 2];
 }
 
+const delayOrFail = (): Promise<number> =>
+  new Promise((resolve, reject) => {
+    void window.delay.then(resolve);
+    setTimeout(() => reject(new Error('A click brought nothing about')), 10_000);
+  });
+
 /**
  * Clicks by coordinates, since Playwright's own actions leave listeners that would be timed too.
  * `arm` runs in the page before each click and sets `window.delay`, whose values are returned.
@@ -37,7 +43,7 @@ export async function clickEach(
     await page.waitForTimeout(BETWEEN_TAPS_MS / 5);
     await page.mouse.up();
     await page.waitForTimeout(BETWEEN_TAPS_MS);
-    if (arm) delays.push(await page.evaluate(() => window.delay));
+    if (arm) delays.push(await page.evaluate(delayOrFail));
   }
   return delays;
 }

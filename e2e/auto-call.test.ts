@@ -23,7 +23,7 @@ async function start(page, saved = {}) {
 
 async function expectDraws(page, seconds, count) {
   await pass(page, seconds);
-  await expect(history(page)).toHaveCount(count);
+  await expect(await history(page)).toHaveCount(count);
 }
 
 test('it counts down, draws, and stops when told', async ({ page }) => {

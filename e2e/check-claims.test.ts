@@ -59,7 +59,7 @@ test('the five can be tapped on the board', async ({ page }) => {
       .click();
   }
   await expect(result(page)).toContainText('Kinh đúng');
-  await expect(history(page)).toHaveCount(9);
+  await expect(await history(page)).toHaveCount(9);
 });
 
 test('wins tie, stay text, outlive rounds and reloads, and can be cleared', async ({ page }) => {
@@ -95,7 +95,7 @@ test('undoing a draw withdraws the wins that needed it, for good', async ({ page
   await press(page, 'Đóng');
   await press(page, 'Rút lại số');
   await draw(page);
-  await expect(history(page)).toHaveCount(10);
+  await expect(await history(page)).toHaveCount(10);
   await expect(winners(page).getByRole('listitem')).toHaveText([/Sớm/]);
 });
 
@@ -125,7 +125,7 @@ test('a set in play is off until asked for, then counts the waiting and pauses o
   await freezeTime(page);
   await press(page, 'Bắt đầu');
   await pass(page, 30);
-  await expect(history(page)).toHaveCount(5);
+  await expect(await history(page)).toHaveCount(5);
   await expect(standings).toContainText(/Kinh ở lượt 5:\s*Tờ 17/);
   await press(standings, 'Tờ 17');
   await expect(result(page)).toContainText(/Kinh đúng.*Tờ 17/s);

@@ -125,9 +125,9 @@ test('a clip that never arrives is given up, and auto-call goes on', async ({ pa
   await freezeTime(page);
   await press(page, 'Bắt đầu');
   await pass(page, 4);
-  await expect(history(page)).toHaveCount(1);
+  await expect(await history(page)).toHaveCount(1);
   await pass(page, 1.5);
-  await expect(history(page)).toHaveCount(2);
+  await expect(await history(page)).toHaveCount(2);
   await expect(notices(page)).toContainText('Không phát được');
 });
 
@@ -205,7 +205,7 @@ test.describe('chants', () => {
     await draw(page);
     await expectSounding(page, /^chant-ba-/);
     await expect(verse(stage)).toHaveText(await verse(page).textContent());
-    await expect(history(page)).toHaveCount(0);
+    await expect(await history(page)).toHaveCount(0);
     await expect(hero(stage)).not.toContainText('43');
     await release();
     await expectHeard(page).toMatch(/^chant-ba-\d 43$/);
@@ -233,11 +233,11 @@ test.describe('chants', () => {
     await pass(page, 4);
     await expect(verse(page)).toBeVisible();
     await pass(page, 1);
-    await expect(history(page)).toHaveCount(1);
+    await expect(await history(page)).toHaveCount(1);
     await draw(page);
     await press(page, 'Kiểm tra Kinh');
     await pass(page, 10);
-    await expect(history(page)).toHaveCount(1);
+    await expect(await history(page)).toHaveCount(1);
   });
 });
 

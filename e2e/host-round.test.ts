@@ -4,6 +4,7 @@ import {
   CARD,
   crossed,
   draw,
+  freezeTime,
   hero,
   history,
   hostCard,
@@ -24,8 +25,8 @@ test('a round gives each of the 90 numbers once, and then stops', async ({ page 
   await page.goto('./');
   await press(page, 'Tôi làm quản trò');
   await draw(page, 91);
-  await expect(history(page)).toHaveCount(90);
-  expect(new Set(await numbersIn(history(page))).size).toBe(90);
+  await expect(await history(page)).toHaveCount(90);
+  expect(new Set(await numbersIn(await history(page))).size).toBe(90);
   await expect(button(page, 'Xổ số')).toBeDisabled();
   await expect(page.getByText('Đã xổ hết 90 số')).toBeVisible();
 });
@@ -61,11 +62,11 @@ test('a screen reader is told the number alone, not the board', async ({ page })
 test('undo is no reroll, and a double tap draws once', async ({ page }) => {
   await page.clock.install();
   await openHost(page, { called: [3, 4], next: [5] });
-  await page.clock.pauseAt(Date.now() + 3_600_000);
+  await freezeTime(page);
   await button(page, 'Rút lại số').dblclick();
-  await expect(history(page)).toHaveText(['3']);
+  await expect(await history(page)).toHaveText(['3']);
   await button(page, 'Xổ số').dblclick();
-  await expect(history(page)).toHaveText(['3', '4']);
+  await expect(await history(page)).toHaveText(['3', '4']);
 });
 
 test('Space draws, also after a click on the card, but not when held or on a tabbed-to button', async ({
@@ -77,12 +78,12 @@ test('Space draws, also after a click on the card, but not when held or on a tab
   await page.keyboard.up('Space');
   await tap(page, [10]);
   await page.keyboard.press('Space');
-  await expect(history(page)).toHaveCount(2);
+  await expect(await history(page)).toHaveCount(2);
   await expect(crossed(myCard(page))).toHaveText(['10']);
   await page.keyboard.press('Tab');
   await page.keyboard.press('Space');
   await expect(crossed(myCard(page))).toHaveCount(0);
-  await expect(history(page)).toHaveCount(2);
+  await expect(await history(page)).toHaveCount(2);
 });
 
 test('the host’s card takes in earlier draws, and a new round clears it', async ({ page }) => {
@@ -92,7 +93,7 @@ test('the host’s card takes in earlier draws, and a new round clears it', asyn
   await expect(crossed(hostCard(page))).toHaveCount(5);
   await press(page, 'Ván mới');
   await press(page, 'Huỷ');
-  await expect(history(page)).toHaveCount(9);
+  await expect(await history(page)).toHaveCount(9);
   await press(page, 'Ván mới');
   await press(page, 'Đồng ý');
   await expect(crossed(hostCard(page))).toHaveCount(0);
@@ -120,6 +121,14 @@ test('on a phone a draw scrolls to the number, but never under someone marking',
   expect(await page.evaluate(() => scrollY)).toBe(top);
 });
 
+test('a draw scrolls to the number before the browser has said where it is', async ({ page }) => {
+  await page.setViewportSize(PHONE);
+  await page.addInitScript(() => (IntersectionObserver.prototype.observe = () => undefined));
+  await openHost(page, { cards: [CARD.code] });
+  await page.keyboard.press('Space');
+  await expect(hero(page)).toBeInViewport({ ratio: 1 });
+});
+
 test('tokens from a real bag mix with the deck, and a repeat is refused', async ({ page }) => {
   await openHost(page, { next: [8, 9] });
   await page.getByLabel('Bốc số từ túi').check();
@@ -130,7 +139,7 @@ test('tokens from a real bag mix with the deck, and a repeat is refused', async 
   await press(board(page), 77);
   await press(board(page), '8 1');
   await expect(page.getByRole('status').getByText('Số 8 đã xổ ở lượt 1')).toBeVisible();
-  await expect(history(page)).toHaveText(['8', '9', '77']);
+  await expect(await history(page)).toHaveText(['8', '9', '77']);
   await expect(hero(page)).toHaveText('77');
 });
 

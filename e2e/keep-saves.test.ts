@@ -31,7 +31,7 @@ test('closing the page right after a tap and a draw loses neither', async ({ pag
   await page.close();
   const again = await secondTab(page);
   await expect(crossed(myCard(again))).toHaveText(['10']);
-  await expect(history(again)).toHaveText(['1']);
+  await expect(await history(again)).toHaveText(['1']);
 });
 
 test('format 0 opens whole, is played on, and nothing is written by loading', async ({ page }) => {
@@ -39,7 +39,7 @@ test('format 0 opens whole, is played on, and nothing is written by loading', as
   const items = { ...asTexts(earlier), other_site: 'theirs' };
   await store(page, items);
   await page.goto('./');
-  await expect(history(page)).toHaveText(texts(earlier.loto_master.called));
+  await expect(await history(page)).toHaveText(texts(earlier.loto_master.called));
   await expect(crossed(myCard(page))).toHaveCount(14);
   await expect(crossed(hostCard(page))).toHaveCount(
     earlier.loto_master_card_crossed.flat().filter(Boolean).length,
@@ -77,7 +77,7 @@ test('two tabs follow each other and neither rolls the other back', async ({ pag
     const [actor, watcher] = turn % 2 ? [tab, page] : [page, tab];
     await draw(actor);
     await tap(actor, [number]);
-    await expect(history(watcher)).toHaveCount(turn + 1);
+    await expect(await history(watcher)).toHaveCount(turn + 1);
     await expect(crossed(myCard(watcher))).toHaveCount(turn + 1);
   }
 });
@@ -103,7 +103,7 @@ test('a damaged record is set aside, and the sound ones play on', async ({ page 
   await expect(notices(page)).toContainText('bị hỏng');
   await expect(crossed(myCard(page))).toHaveCount(14);
   await draw(page);
-  await expect(history(page)).toHaveCount(1);
+  await expect(await history(page)).toHaveCount(1);
   expect((await storage(page)).loto_master_damaged_1).toBe('{"called":[1,1');
 });
 
@@ -146,7 +146,7 @@ for (const [said, breakStorage] of Object.entries(BROKEN_STORAGE)) {
     await myCard(page).getByRole('button').first().click();
     await page.getByRole('link', { name: 'Cách chơi' }).click();
     await page.getByRole('link', { name: 'Vào chơi' }).click();
-    await expect(history(page)).toHaveCount(2);
+    await expect(await history(page)).toHaveCount(2);
     await expect(crossed(myCard(page))).toHaveCount(1);
     await expect(button(page, 'Ẩn thông báo')).toHaveCount(1);
   });

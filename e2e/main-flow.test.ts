@@ -27,7 +27,7 @@ async function playRound(page, address) {
   const isFull = (row) => numbers.slice(row * 5, row * 5 + 5).every((n) => called.includes(n));
   while (![...Array(9).keys()].some(isFull)) {
     await button(page, 'Xổ số').press('Enter');
-    await expect(history(page)).toHaveCount(called.length + 1);
+    await expect(await history(page)).toHaveCount(called.length + 1);
     called.push(Number(await hero(page).textContent()));
     if (numbers.includes(called.at(-1))) await press(myCard(page), called.at(-1));
   }
@@ -38,11 +38,11 @@ async function playRound(page, address) {
   await press(page, 'Đóng');
 
   await page.reload();
-  await expect(history(page)).toHaveText(called.map(String));
+  await expect(await history(page)).toHaveText(called.map(String));
   await expect(crossed(myCard(page))).toHaveCount(called.filter((n) => numbers.includes(n)).length);
   await press(page, 'Ván mới');
   await press(page, 'Đồng ý');
-  await expect(history(page)).toHaveCount(0);
+  await expect(await history(page)).toHaveCount(0);
 }
 
 test('a family plays a whole round', async ({ page, site }) => {

@@ -24,7 +24,7 @@ test('changing the rule set destroys neither the card nor the round', async ({ p
   await openHost(page, { cards: [CARD.code], taps: [10], called: [10] });
   await inSettings(page, (settings) => settings.getByRole('radio', { name: 'Bingo 90' }).check());
   await expect(crossed(myCard(page))).toHaveText(['10']);
-  await expect(history(page)).toHaveText(['10']);
+  await expect(await history(page)).toHaveText(['10']);
   await press(page, 'Tạo bảng mới');
   await press(page, 'Đồng ý');
   await expect(myCard(page).getByRole('button')).toHaveCount(15);

@@ -3,7 +3,9 @@ import {
   CARD,
   crossed,
   dialog,
+  freezeTime,
   myCard,
+  nextFrames,
   notices,
   open,
   OTHER_CARD,
@@ -102,7 +104,7 @@ test('the toast covers no cell and takes no tap', async ({ page }) => {
   await page.clock.install();
   await withCard(page, ROW.slice(0, 3));
   await expect(myCard(page)).toBeVisible();
-  await page.clock.pauseAt(Date.now() + 3_600_000);
+  await freezeTime(page);
   await tap(page, [70]);
   const [note, sheet] = [await toast(page).boundingBox(), await myCard(page).boundingBox()];
   expect(note.y + note.height).toBeLessThanOrEqual(sheet.y);
@@ -112,6 +114,19 @@ test('the toast covers no cell and takes no tap', async ({ page }) => {
   await expect(page.locator('tr[data-state=waiting]')).toHaveCount(1);
 });
 
+test('a Kinh that is taken back before its popup opens gets none', async ({ page }) => {
+  await withCard(page, ROW.slice(1));
+  // Another row first, so that the popup's code has come and it would open at once.
+  await tap(page, CARD.rows[1]);
+  await expect(dialog(page)).toContainText('Hàng 2');
+  await press(page, 'Chơi tiếp');
+
+  await button(page, 10).evaluate((cell: HTMLElement) => [cell.click(), cell.click()]);
+  await nextFrames(page);
+  await expect(toast(page)).toHaveText('Chờ 10');
+  await expect(dialog(page)).toHaveCount(0);
+});
+
 test('a reload keeps the hints and repeats no celebration', async ({ page }) => {
   await withCard(page, [...CARD.rows[1].slice(1), ...ROW.slice(1)]);
   await tap(page, [10]);
@@ -119,6 +134,7 @@ test('a reload keeps the hints and repeats no celebration', async ({ page }) => 
   await page.reload();
   await expect(button(page, 12)).toHaveAccessibleDescription('Hàng này chỉ còn thiếu số này');
   await expect(button(page, 10)).toHaveAccessibleDescription('Hàng này đã đủ');
+  await nextFrames(page);
   await expect(dialog(page).or(toast(page))).toHaveCount(0);
 });
 
@@ -253,7 +269,7 @@ test('with the network gone, a Kinh is still told and the failure is named', asy
   await page.clock.install();
   await withCard(page, ROW.slice(1));
   await expect(myCard(page)).toBeVisible();
-  await page.clock.pauseAt(Date.now() + 3_600_000);
+  await freezeTime(page);
   await page.route('**/*.js', (route) => route.abort());
   await tap(page, [10]);
   await expect(toast(page)).toHaveText('Kinh');

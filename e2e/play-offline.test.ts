@@ -172,7 +172,7 @@ test('a deploy in mid-round is offered, and taken only by the tab that agrees', 
   expect(await page.evaluate(() => window.neverReloaded)).toBe(true);
   await press(page, 'Có bản mới');
   await Promise.all([page.waitForEvent('load'), press(page, 'Đồng ý')]);
-  await expect(history(page)).toHaveCount(4);
+  await expect(await history(page)).toHaveCount(4);
   expect(await page.content()).toContain(
     JSON.parse(readFileSync(`${GH_BUILD}/_app/version.json`, 'utf8')).version,
   );

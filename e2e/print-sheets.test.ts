@@ -1,4 +1,4 @@
-import { BINGO_SET, button, CARD, myCard, press, SET } from './support/actions.ts';
+import { BINGO_SET, button, CARD, freezeTime, myCard, press, SET } from './support/actions.ts';
 import { colouredShare, printToPdf, readQr } from './support/pictures.ts';
 import { expect, test } from './support/test.ts';
 
@@ -48,7 +48,7 @@ test('a wrong count or code gets a message, and no sheets', async ({ page }) => 
 
 test('the browser’s own print command gets every sheet, even in mid-deal', async ({ page }) => {
   await page.clock.install();
-  await page.clock.pauseAt(Date.now() + 3_600_000);
+  await freezeTime(page);
   await page.goto(`print/?set=${SET}&count=50&per=4`);
   await expect(page.getByText('Đang xếp tờ')).toBeVisible();
   expect(await printToPdf(page)).toHaveLength(13);

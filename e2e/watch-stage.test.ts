@@ -51,25 +51,40 @@ test('while the stage checks a claim the host cannot draw, even from a bag, and 
   await openHost(page, { called: [2, 3], settings: { realBag: true } });
   const stage = await secondTab(page, 'stage/');
   await expect(hero(stage)).toHaveText('3');
-  const reason = page.getByText('Cửa sổ khác đang dò số');
-  const fromBag = (number) => button(page.getByLabel('Bảng dò 90 số'), number).click();
+  const reason = page.getByText('Đợi cửa sổ khác dò số xong');
+  const fromBag = (number) => press(board(page), number);
 
   await stage.keyboard.press('k');
   await expect(reason).toHaveCount(2);
   await fromBag(50);
-  await expect(reason).toHaveCount(2);
+  // Twice in one task, before the stage can answer that it is still there.
+  await button(board(page), 51).evaluate((token: HTMLElement) => [token.click(), token.click()]);
   await press(page, 'Xổ số');
   await press(stage, 'Đóng');
   await expect(reason).toHaveCount(0);
   await fromBag(60);
-  await expect(history(page)).toHaveText(['2', '3', '60']);
+  await expect(await history(page)).toHaveText(['2', '3', '60']);
+});
+
+test('a window that died while checking a claim does not hold the round up', async ({ page }) => {
+  await openHost(page, { next: [7] });
+  await page.evaluate(() => {
+    const show = { running: false, chant: null, claim: { verdict: null, sheet: null, code: null } };
+    new BroadcastChannel(`loto:${location.href}`).postMessage({ type: 'show', from: 1, show });
+  });
+  const reason = page.getByText('Đợi cửa sổ khác dò số xong');
+  await expect(reason).toBeVisible();
+  await draw(page);
+  await expect(reason).toHaveCount(0);
+  await draw(page);
+  await expect(await history(page)).toHaveText(['7']);
 });
 
 test('the stage runs the round from a keyboard or a clicker', async ({ page }) => {
   await openHost(page, {}, 'stage/');
   const host = await secondTab(page);
   for (const key of ['Space', 'PageDown', 'ArrowRight', 'PageUp']) await page.keyboard.press(key);
-  await expect(history(host)).toHaveText(['1', '2']);
+  await expect(await history(host)).toHaveText(['1', '2']);
   await page.keyboard.press('k');
   await expect(page.getByLabel('Các số, mã bảng')).toHaveValue('');
   await page.keyboard.type('1 2 n');
@@ -77,7 +92,7 @@ test('the stage runs the round from a keyboard or a clicker', async ({ page }) =
   await press(page, 'Đóng');
   await page.keyboard.press('n');
   await press(page, 'Đồng ý');
-  await expect(history(host)).toHaveCount(0);
+  await expect(await history(host)).toHaveCount(0);
   await page.keyboard.press('a');
   await expect(button(page, 'Dừng')).toBeVisible();
   await page.bringToFront();

@@ -1,6 +1,6 @@
 import type { Locator, Page } from '@playwright/test';
 import { NUMBERS } from '../../src/lib/game/numbers.ts';
-import { card } from '../../src/testing/helpers.ts';
+import { card, inFormat1 } from '../../src/testing/helpers.ts';
 import { expect } from './test.ts';
 
 export const PHONE = { width: 360, height: 740 };
@@ -18,12 +18,22 @@ export const press = (scope: Page | Locator, name: string | number) => button(sc
 export const myCard = (page: Page) => page.getByLabel('Bảng của bạn');
 export const hostCard = (page: Page) => page.getByLabel('Bảng của quản trò');
 export const hero = (page: Page) => page.getByLabel('Số vừa xổ');
-export const history = (page: Page) => page.getByLabel('Thứ tự đã xổ').locator('li');
 export const dialog = (page: Page) => page.getByRole('dialog');
 export const result = (page: Page) => page.getByLabel('Kết quả');
 export const board = (page: Page) => page.getByLabel('Bảng dò 90 số');
 export const notices = (page: Page) => page.getByRole('alert');
 export const crossed = (sheet: Locator) => sheet.locator('[aria-pressed=true]');
+
+/** Some of the screen follows an action a frame late, and would pass for unchanged until then. */
+export const nextFrames = (page: Page) =>
+  page.evaluate(async () => {
+    for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+  });
+
+export async function history(page: Page) {
+  await nextFrames(page);
+  return page.getByLabel('Thứ tự đã xổ').locator('li');
+}
 
 export const texts = (numbers: readonly number[]) => numbers.map(String);
 export const numbersIn = async (items: Locator) => (await items.allTextContents()).map(Number);
@@ -54,10 +64,7 @@ export async function open(page: Page, saved: Saved = {}, path = '') {
     ...records,
   };
   const entries = Object.entries(all).filter(([, data]) => data);
-  await store(
-    page,
-    Object.fromEntries(entries.map(([key, data]) => [key, JSON.stringify({ version: 1, data })])),
-  );
+  await store(page, inFormat1(Object.fromEntries(entries)));
   await page.goto(path || './');
 }
 
@@ -76,6 +83,7 @@ export async function secondTab(page: Page, path = './') {
 
 export async function tap(page: Page, numbers: readonly number[], sheet = myCard(page).first()) {
   for (const number of numbers) await press(sheet, number);
+  await nextFrames(page);
 }
 
 /** By keyboard, which the guard against double taps does not slow. */

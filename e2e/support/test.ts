@@ -22,8 +22,9 @@ export const test = base.extend<object, { site: Awaited<ReturnType<typeof startS
       if (/Content.Security.Policy/i.test(message.text())) faults.push(message.text());
     });
     context.on('request', (request) => {
-      if (request.serviceWorker() || request.isNavigationRequest()) return;
-      const origin = new URL(request.frame().url()).origin;
+      const worker = request.serviceWorker();
+      if (!worker && request.isNavigationRequest()) return;
+      const origin = new URL((worker ?? request.frame()).url()).origin;
       if (origin !== 'null' && new URL(request.url()).origin !== origin) faults.push(request.url());
     });
     // A test that stops the clock means the timers: frames must still be drawn.

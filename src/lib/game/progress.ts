@@ -58,6 +58,12 @@ export function newsBetween(cards: readonly Card[], before: Marks, after: Marks)
   return { waiting, kinh };
 }
 
+export const stillFull = ({ card, row }: Kinh, marks: Marks): boolean =>
+  rowState(at(card.rows, row), marks) === 'full';
+
+export const stillAwaited = ({ card, number }: Waiting, marks: Marks): boolean =>
+  awaitedNumbers(card, marks).includes(number);
+
 /** The numbers that the card's waiting rows need. */
 export const awaitedNumbers = (card: Card, marks: Marks): number[] =>
   card.rows

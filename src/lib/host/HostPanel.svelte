@@ -24,7 +24,7 @@
   const app = getApp();
   const host = useHost();
   const bag = $derived(app.settings.realBag);
-  // On a slow phone the drawn number shows first, and the records of it a frame later.
+  // The drawn number shows first, and the records of it a frame later.
   const records = frameBehind(() => {
     const { called, order, marks, set } = host;
     return { called, order, marks, standings: set.standings, ownNews: host.ownNews.value };

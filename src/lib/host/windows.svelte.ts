@@ -16,6 +16,7 @@ export interface Show {
 }
 
 const IDLE: Show = { running: false, chant: null, claim: null };
+const ANSWER_MS = 1000;
 
 type Message =
   | { readonly type: 'hello' }
@@ -63,13 +64,21 @@ export class Windows {
   /** Asks afresh, which forgets any window that died without a word. */
   refresh(): void {
     if (!Object.keys(this.#theirs).length) return;
-    this.#theirs = {};
+    // A claim holds draws back, so it stands until its window has had time to answer.
+    const asked = Object.values(this.#theirs);
+    this.#keep(({ claim }) => claim !== null);
+    setTimeout(() => this.#keep((show) => !asked.includes(show)), ANSWER_MS);
     this.#send({ type: 'hello' });
   }
 
   close(): void {
     this.show(IDLE);
     this.#ports.channel.close();
+  }
+
+  #keep(wanted: (show: Show) => boolean): void {
+    const kept = Object.entries(this.#theirs).filter(([, show]) => wanted(show));
+    this.#theirs = Object.fromEntries(kept);
   }
 
   #send(message: Message): void {

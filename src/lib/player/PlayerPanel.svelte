@@ -4,10 +4,16 @@
   import { getApp } from '#lib/app/app.svelte.ts';
   import Lazy from '#lib/app/Lazy.svelte';
   import { buzz, keepAwake } from '#lib/app/platform.ts';
-  import { awaitedNumbers, type Kinh, type News, type Waiting } from '#lib/game/progress.ts';
+  import {
+    awaitedNumbers,
+    stillFull,
+    type Kinh,
+    type News,
+    type Waiting,
+  } from '#lib/game/progress.ts';
   import { m } from '#lib/paraglide/messages.js';
   import { Flash } from '#lib/ui/flash.svelte.ts';
-  import { frameBehind, inNextFrame } from '#lib/ui/next-frame.svelte.ts';
+  import { frameBehind, useNextFrame } from '#lib/ui/next-frame.svelte.ts';
   import PlayCard from '#lib/ui/PlayCard.svelte';
   import { RULE_TEXTS } from '#lib/ui/rule-texts.ts';
   import Toast from '#lib/ui/Toast.svelte';
@@ -17,7 +23,8 @@
 
   const { onhost }: { onhost: () => void } = $props();
   const app = getApp();
-  // On a slow phone the stroke shows first, and what there is to say about it a frame later.
+  const inNextFrame = useNextFrame();
+  // The stroke shows first, and what there is to say about it a frame later.
   const player = new Player(app, (news) => inNextFrame(() => announce(news)));
   const toldMarks = frameBehind(() => player.marks);
   const cards = $derived(player.hand.cards);
@@ -51,7 +58,8 @@
     const [first] = [...news.waiting, ...news.kinh];
     const text = news.waiting.map(waitingText).join(' · ') || m.prize_kinh();
     toast.show(first ? { text, slot: visibleSlot(first.place) } : null);
-    if (news.kinh.length) wins = news.kinh;
+    // A quick second tap can empty the row again before its popup has opened.
+    wins = (news.kinh.length ? news.kinh : wins).filter((win) => stillFull(win, player.marks));
     if (!import.meta.env.SSR && player.hand.taps.length)
       announcer ??= app.load(import('./announcer.ts'));
     void announcer?.then((module) => {

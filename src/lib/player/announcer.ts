@@ -1,6 +1,6 @@
 // What a player needs only once a row is nearly full, so it stays out of the first load.
 import type { App } from '#lib/app/app.svelte.ts';
-import { awaitedNumbers, rowState, type News } from '#lib/game/progress.ts';
+import { stillAwaited, stillFull, type News } from '#lib/game/progress.ts';
 import { kinhLine, waitingLine } from '#lib/voice/lines.ts';
 import { Speaker } from '#lib/voice/speaker.ts';
 import type { Player } from './player.svelte.ts';
@@ -14,12 +14,11 @@ export function speakNews(app: App, player: Player, { kinh, waiting }: News): vo
 
   const [best] = [...kinh].sort((a, b) => b.prize.rows - a.prize.rows);
   if (best) {
-    const stillTrue = (): boolean =>
-      rowState(best.card.rows[best.row] ?? [], player.marks) === 'full';
+    const stillTrue = (): boolean => stillFull(best, player.marks);
     speaker.say({ ...kinhLine('player', best.prize), stillTrue });
   }
-  for (const { card, number } of waiting) {
-    const stillTrue = (): boolean => awaitedNumbers(card, player.marks).includes(number);
-    speaker.say({ ...waitingLine(card.rules, number), stillTrue });
+  for (const row of waiting) {
+    const stillTrue = (): boolean => stillAwaited(row, player.marks);
+    speaker.say({ ...waitingLine(row.card.rules, row.number), stillTrue });
   }
 }

@@ -6,6 +6,7 @@
   import { useHost } from '#lib/host/use-host.svelte.ts';
   import { m } from '#lib/paraglide/messages.js';
   import Ball from '#lib/ui/Ball.svelte';
+  import { frameBehind } from '#lib/ui/next-frame.svelte.ts';
   import Wordmark from '#lib/ui/Wordmark.svelte';
   import Invitation from './Invitation.svelte';
   import StageClaim from './StageClaim.svelte';
@@ -14,13 +15,15 @@
 
   const host = useHost();
   const claim = $derived(host.claim ?? host.windows.others.claim);
-  const lastFive = $derived(host.called.slice(-5));
+  const records = frameBehind(() => ({ called: host.called, order: host.order }));
+  const { called, order } = $derived(records.current);
+  const lastFive = $derived(called.slice(-5));
 </script>
 
 <div class="stage">
   <div class="top">
     <a href={resolve('/')} class="mr-auto text-[1.6em]"><Wordmark /></a>
-    <Progress {host} drawn={host.called.length} />
+    <Progress {host} drawn={called.length} />
   </div>
 
   <div class="now">
@@ -33,18 +36,20 @@
   <div class="bottom">
     <Invitation />
     <div class="grid min-w-0 flex-1 content-end gap-[0.3em]">
-      <p id="last-five" class="heading text-[0.6em] leading-none text-muted">{m.last_five()}</p>
+      <p id="last-five" class="heading text-[max(13px,0.6em)] leading-none text-muted">
+        {m.last_five()}
+      </p>
       <ol aria-labelledby="last-five">
         {#each lastFive as number (number)}
           <li class="flex">
-            <Ball {number} tone={number === host.latest ? 'latest' : 'called'} />
+            <Ball {number} tone={number === called.at(-1) ? 'latest' : 'called'} />
           </li>
         {/each}
       </ol>
     </div>
   </div>
 
-  <div class="board panel"><Board label={m.board()} order={host.order} /></div>
+  <div class="board panel"><Board label={m.board()} {order} /></div>
   <div class="controls"><StageControls {host} /></div>
 </div>
 
@@ -99,7 +104,7 @@
 
   .aside {
     --hero: calc(20 * var(--u));
-    --caption: calc(2.6 * var(--u));
+    --caption: max(13px, 2.6 * var(--u));
     flex: none;
     width: calc(22 * var(--u));
   }

@@ -11,8 +11,11 @@
 </script>
 
 {#if isLoopback(location.hostname)}
-  <p class="panel w-[13em] flex-none p-[0.7em] text-[max(0.44em,10px)] leading-snug text-muted">
-    {m.stage_loopback()}
+  <p class="panel w-[13em] flex-none p-[0.7em] text-[max(0.44em,12px)] leading-snug text-muted">
+    <!-- Word by word, or a line would break inside the flag. -->
+    {#each m.stage_loopback().split(' ') as word, place (place)}<span class="whitespace-nowrap">
+        {word}
+      </span>{' '}{/each}
   </p>
 {:else}
   <div class="w-[5em] flex-none overflow-hidden rounded-[0.3em] bg-white text-center text-black">

@@ -25,6 +25,7 @@ class Options(argparse.Namespace):
     voice: str
     clip: list[str]
     tries: int
+    seed: int
     retakes: Path
     work: Path
 
@@ -37,6 +38,7 @@ def main(arguments: Sequence[str], listener: Callable[[str], Listener] = Recogni
     add("voice", choices=load_speakers())
     add("--clip", nargs="+", default=[], metavar="ID", help="default: every number and cue")
     add("--tries", type=int, default=6, metavar="N", help="new takes judged for a clip, at most")
+    add("--seed", type=int, default=0, metavar="N", help="another one tries other takes")
     add("--retakes", type=Path, default=RETAKES, metavar="FILE", help="where deliveries are kept")
     add("--work", type=Path, default=paths.WORK, metavar="DIR", help="where hearings are kept")
     try:
@@ -47,7 +49,8 @@ def main(arguments: Sequence[str], listener: Callable[[str], Listener] = Recogni
     except KeyboardInterrupt:
         print("Stopped. Run the same command to resume.", file=sys.stderr)
         return 130
-    print(f"Still unclear: {' '.join(unclear)}" if unclear else "Every clip is clear.")
+    if unclear:
+        print(f"Still unclear: {' '.join(unclear)}. Try these again with another --seed.")
     print("Run scripts/generate-audio.py espeak to put the retakes into the pack.")
     return 1 if unclear else 0
 
@@ -83,6 +86,7 @@ def _run(options: Options, listener: Listener) -> list[str]:
             judge=functools.partial(judge, clip_id),
             rehearse=functools.partial(rehearse, clip_id),
             tries=options.tries,
+            seed=options.seed,
         )
         if best != start:
             save_retake(options.voice, texts[clip_id], best, options.retakes)

@@ -24,6 +24,7 @@ def retake(
     judge: Callable[[Delivery], Odds],
     rehearse: Rehearse,
     tries: int,
+    seed: int = 0,
 ) -> tuple[Delivery, float]:
     """Return the best delivery that was judged, and its margin. Only the judge's word counts."""
 
@@ -33,7 +34,7 @@ def retake(
 
     best = latest = start
     best_odds = odds = judge(start)
-    random = Random(f"{clip_id} {start}")
+    random = Random(f"{clip_id} {start} {seed}")
     for _ in range(tries):
         if margin(clip_id, best_odds) >= CLEAR_MARGIN:
             break

@@ -3,14 +3,16 @@ import dataclasses
 import numpy as np
 import pytest
 
+from voices import paths
 from voices.engines import espeak, espeak_library, vocoder
-from voices.engines.espeak_delivery import Delivery
+from voices.engines.espeak_delivery import Delivery, load_retakes
 from voices.engines.espeak_speech import speak
 from voices.engines.espeak_tuning import BAND_HZ, Speaker, Touch, load_speakers
 from voices.errors import VoiceError
 from voices.levels import speech_span
+from voices.manifest import read_manifest
 from voices.mastering import master
-from voices.sound import Floats, Sound
+from voices.sound import Floats, Sound, decode
 from voices.validation import check_clip
 from voices.wording import load_texts
 
@@ -91,6 +93,16 @@ def test_a_retake_changes_its_own_clip_only(monkeypatch: pytest.MonkeyPatch) -> 
             retaken = (voice.identity.id, text) == ("espeak-north", "mười ba")
             expected = speak(text, SPEAKERS[voice.identity.id], retake if retaken else None)
             assert np.array_equal(voice.say(text).samples, expected.samples)
+
+
+def test_the_committed_packs_hold_the_retakes() -> None:
+    clip_ids = {text: clip_id for clip_id, text in load_texts().items()}
+    for voice in espeak.list_voices():
+        durations = read_manifest(paths.PACKS / voice.identity.id).durations
+        for text in load_retakes().get(voice.identity.id, {}):
+            # Not byte for byte, since processors round differently. An MP3 frame is 24 ms.
+            fresh = decode(master(voice.say(text), 32)).milliseconds
+            assert durations[clip_ids[text]] == pytest.approx(fresh, abs=24), text
 
 
 @pytest.mark.parametrize("text", ["", "!", "strength"])

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from voices import paths, syllables
 from voices.engines.espeak_delivery import RETAKES, Delivery, load_retakes, save_retake
-from voices.engines.espeak_speech import speak
+from voices.engines.espeak_speech import learn_words, speak
 from voices.engines.espeak_tuning import load_speakers
 from voices.errors import VoiceError
 from voices.judge.clips import guess_clip, judge_clip
@@ -60,6 +60,7 @@ def _run(options: Options, listener: Listener) -> list[str]:
     if unknown := sorted(set(options.clip) - set(texts)):
         raise VoiceError(f"no such number or cue: {', '.join(unknown)}")
     speaker = load_speakers()[options.voice]
+    learn_words(load_texts().values(), speaker)
     kept = load_retakes(options.retakes).get(options.voice, {})
     cache = hearings_folder(options.work, MODEL)
 

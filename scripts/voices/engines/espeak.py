@@ -5,11 +5,12 @@ import hashlib
 from pathlib import Path
 
 from voices.engines.espeak_delivery import load_retakes
-from voices.engines.espeak_speech import speak
-from voices.engines.espeak_tuning import load_speakers
+from voices.engines.espeak_speech import learn_words, speak
+from voices.engines.espeak_tuning import Speaker, load_speakers
 from voices.engines.voice import Voice
 from voices.manifest import Identity
 from voices.sound import Sound
+from voices.wording import load_texts
 
 _identity = functools.partial(
     Identity,
@@ -26,8 +27,13 @@ _IDENTITIES = (
 def list_voices() -> list[Voice]:
     speakers, retakes = load_speakers(), load_retakes()
 
+    @functools.cache
+    def ready(voice_id: str) -> Speaker:
+        learn_words(load_texts().values(), speakers[voice_id])
+        return speakers[voice_id]
+
     def say(voice_id: str, text: str) -> Sound:
-        return speak(text, speakers[voice_id], retakes.get(voice_id, {}).get(text))
+        return speak(text, ready(voice_id), retakes.get(voice_id, {}).get(text))
 
     # Here the code is as much a part of the voice as the tuning is.
     sources = sorted(file for file in Path(__file__).parent.iterdir() if file.is_file())

@@ -1,6 +1,6 @@
 """How one clip departs from its speaker's usual way. The values are in espeak_retakes.json.
 
-The engine always says a text the same way, so a new delivery is what a new take is to a person.
+Asking the engine again gives the same clip, so a new take needs a new delivery.
 """
 
 import dataclasses

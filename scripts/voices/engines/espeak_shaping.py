@@ -24,13 +24,16 @@ _FRICATIVE_DB = {"s": -14, "x": -14, "f": -18, "h": -18}
 _SHORT_VOWEL = re.compile("[ăâ]|(?<!u)[oôu]ng|nh$")
 
 
-def shape(syllable: Syllable, speaker: Speaker) -> Frames:
-    touch = touch_for(syllable, speaker)
+def phones_of(syllable: Syllable, speaker: Speaker) -> Phones:
     # Without its mark a stopped syllable is not Vietnamese, and eSpeak NG reads it as English.
     text = syllable.word if syllable.is_stopped else syllable.toneless
-    if touch.phonemes:
-        text = f"[[{touch.phonemes}]]"
-    phones = read_phones(text, speaker.voice, speaker.drone_hz)
+    if phonemes := touch_for(syllable, speaker).phonemes:
+        text = f"[[{phonemes}]]"
+    return read_phones(text, speaker.voice, speaker.drone_hz)
+
+
+def shape(syllable: Syllable, speaker: Speaker) -> Frames:
+    touch, phones = touch_for(syllable, speaker), phones_of(syllable, speaker)
     length = touch.length * (speaker.last_rime_ms if syllable.ends_phrase else speaker.rime_ms)
     vowel, nasal = _rime(phones, syllable, length)
     onset, onset_is_voiced = _onset(phones, vowel[:1])

@@ -1,6 +1,7 @@
 """Joins shaped eSpeak NG syllables into an utterance."""
 
 import dataclasses
+from collections.abc import Iterable
 
 import numpy as np
 
@@ -8,7 +9,7 @@ from voices import syllables
 from voices.engines import vocoder
 from voices.engines.espeak_delivery import Delivery, deliver
 from voices.engines.espeak_phones import RATE
-from voices.engines.espeak_shaping import shape
+from voices.engines.espeak_shaping import phones_of, shape
 from voices.engines.espeak_tuning import Speaker
 from voices.engines.vocoder import FRAME_MS, Frames
 from voices.errors import VoiceError
@@ -16,6 +17,17 @@ from voices.sound import Floats, Sound
 
 _PAUSE_MS = 160
 _DEPTH_DB = 50  # Valleys deeper than this are eSpeak NG's digital silence, not speech.
+
+
+def learn_words(texts: Iterable[str], speaker: Speaker) -> None:
+    """Have every word read once, in this order, before any clip is made.
+
+    eSpeak NG says a word a little differently after other words, by enough to sway the judge.
+    Each word's first reading is kept, so clips then come out alike whichever of them are made.
+    """
+    for text in texts:
+        for syllable in syllables.split(text):
+            phones_of(syllable, speaker)
 
 
 def speak(text: str, speaker: Speaker, delivery: Delivery | None = None) -> Sound:

@@ -1,4 +1,6 @@
 import dataclasses
+import subprocess
+import sys
 
 import numpy as np
 import pytest
@@ -93,6 +95,18 @@ def test_a_retake_changes_its_own_clip_only(monkeypatch: pytest.MonkeyPatch) -> 
             retaken = (voice.identity.id, text) == ("espeak-north", "mười ba")
             expected = speak(text, SPEAKERS[voice.identity.id], retake if retaken else None)
             assert np.array_equal(voice.say(text).samples, expected.samples)
+
+
+def test_a_clip_is_the_same_whatever_was_made_before_it() -> None:
+    def last_clip(*texts: str) -> bytes:
+        program = (
+            "import sys; from voices.engines.espeak import list_voices; voice = list_voices()[1];"
+            "sys.stdout.buffer.write([voice.say(text) for text in sys.argv[1:]][-1].samples.data)"
+        )
+        command = [sys.executable, "-c", program, *texts]
+        return subprocess.check_output(command, cwd=paths.ROOT / "scripts")
+
+    assert last_clip("sáu") == last_clip("ba", "tám", "sáu") != b""
 
 
 def test_the_committed_packs_hold_the_retakes() -> None:

@@ -6,7 +6,7 @@ import { parseCode } from './code.ts';
 import { ascending, NUMBERS, range } from './numbers.ts';
 import { drawOrder } from './round.ts';
 import { parseSheetCount, sheetsOf, takeSheets } from './set.ts';
-import { standingsOf, wonAtDraw } from './standings.ts';
+import { standingsOf, wonAtDraw, wonJustNow } from './standings.ts';
 
 const deal = (code, count) => takeSheets(sheetsOf(valueOf(parseCode(code, 'set'))), count);
 
@@ -108,6 +108,10 @@ test.each(['S1C3SGB9', 'R1C3SGB2'])(
           .flatMap(({ finishes }) => finishes)
           .some(({ draw }) => draw === called.length);
         expect(wonAtDraw(standings, called.length)).toBe(fresh);
+        for (const count of range(called.length + 1)) {
+          const order = drawOrder(called.slice(0, count));
+          expect(wonJustNow(sheets, order)).toBe(wonAtDraw(standingsOf(sheets, order), count));
+        }
       }),
       { numRuns: 20 },
     );

@@ -70,3 +70,22 @@ export function standingsOf(sheets: readonly Card[], order: DrawOrder): Standing
 
 export const wonAtDraw = (standings: readonly Standing[], draw: number): boolean =>
   standings.some(({ finishes }) => finishes.at(-1)?.draw === draw);
+
+function fillsARow(sheets: readonly Card[], order: DrawOrder, number: number): boolean {
+  const numbers = numbersOf(sheets);
+  for (let place = -1; (place = numbers.indexOf(number, place + 1)) >= 0;) {
+    const row = place - (place % ROW_SIZE);
+    let called = 0;
+    while (called < ROW_SIZE && order.has(numbers[row + called] ?? 0)) called++;
+    if (called === ROW_SIZE) return true;
+  }
+  return false;
+}
+
+/** Whether the latest draw made a winner. A draw waits for this, so the standings are a last resort. */
+export function wonJustNow(sheets: readonly Card[], order: DrawOrder): boolean {
+  const latest = [...order.keys()].at(-1);
+  if (latest === undefined || !fillsARow(sheets, order, latest)) return false;
+  const anyRowWins = sheets[0]?.rules.prizes.some(({ rows, repeats }) => repeats && rows === 1);
+  return anyRowWins || wonAtDraw(standingsOf(sheets, order), order.size);
+}

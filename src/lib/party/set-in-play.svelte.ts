@@ -2,7 +2,7 @@ import type { App } from '#lib/app/app.svelte.ts';
 import type { Card } from '#lib/game/card.ts';
 import { parseCode } from '#lib/game/code.ts';
 import type { DrawOrder } from '#lib/game/round.ts';
-import { standingsOf, wonAtDraw, type Standing } from '#lib/game/standings.ts';
+import { standingsOf, wonJustNow, type Standing } from '#lib/game/standings.ts';
 import type { StoredRecord } from '#lib/storage/record.svelte.ts';
 import { SET_FORMAT, type SheetsOut } from './formats.ts';
 import { SetDealer } from './set-dealer.svelte.ts';
@@ -43,7 +43,7 @@ export class SetInPlay {
   pausesNow(): boolean {
     if (!this.out?.pauseOnWin) return false;
     this.#dealer.finish();
-    return wonAtDraw(this.standings, this.#order().size);
+    return wonJustNow(this.#dealer.sheets, this.#order());
   }
 
   dispose(): void {

@@ -5,6 +5,7 @@
   import { m } from '#lib/paraglide/messages.js';
   import Ball from '#lib/ui/Ball.svelte';
   import { gridKeys } from '#lib/ui/grid-keys.ts';
+  import { BoardToken } from './board-token.svelte.ts';
 
   interface Props {
     label: string;
@@ -17,45 +18,42 @@
 
   const rowOf = (number: number): number => (number === LAST_NUMBER ? 10 : number % 10);
   const ROWS = range(11).map((row) =>
-    COLUMNS.map((numbers) => numbers.find((number) => rowOf(number) === row)),
+    COLUMNS.map((numbers) => {
+      const number = numbers.find((candidate) => rowOf(candidate) === row);
+      return number ? new BoardToken(number) : null;
+    }),
   );
+
+  $effect.pre(() => {
+    const [drawn, chosen] = [order, picked];
+    for (const tokens of ROWS) for (const token of tokens) token?.follow(drawn, chosen);
+  });
 </script>
 
-{#snippet token(number: number)}
-  {const draw = $derived(order.get(number))}
-  <Ball
-    {number}
-    order={draw}
-    tone={draw
-      ? draw === order.size
-        ? 'latest'
-        : 'called'
-      : picked?.includes(number)
-        ? 'missing'
-        : 'uncalled'}
-  />
+{#snippet ball(token: BoardToken)}
+  <Ball number={token.number} order={token.draw} tone={token.tone} />
 {/snippet}
 
 <div class="@container">
   <table aria-label={label} {@attach gridKeys}>
     <tbody>
-      {#each ROWS as numbers, row (row)}
-        <tr>
-          {#each numbers as number, column (column)}
+      {#each ROWS as tokens, row (row)}
+        <tr class={{ tapped: onpick }}>
+          {#each tokens as token, column (column)}
             <td>
-              {#if number && onpick}
-                {const draw = $derived(order.get(number))}
+              {#if token && onpick}
+                {const number = $derived(token.number)}
                 <button
                   type="button"
                   aria-pressed={picked?.includes(number)}
-                  title={draw ? m.called_at({ number, draw }) : undefined}
+                  title={token.draw ? m.called_at({ number, draw: token.draw }) : undefined}
                   tabindex={number === 10 ? 0 : -1}
                   onclick={() => onpick(number)}
                 >
-                  {@render token(number)}
+                  {@render ball(token)}
                 </button>
-              {:else if number}
-                {@render token(number)}
+              {:else if token}
+                {@render ball(token)}
               {/if}
             </td>
           {/each}
@@ -76,6 +74,10 @@
   /* Each its own layer, so that a draw repaints two rows and not the board. */
   tr {
     isolation: isolate;
+
+    &.tapped {
+      will-change: transform;
+    }
   }
 
   td {
@@ -88,9 +90,13 @@
     }
   }
 
+  /* Contained, so that a tap lays out one button and not the table. */
   button {
+    display: block;
     width: 94%;
     height: 1.95em;
+    margin: auto;
+    contain: size layout;
     border-radius: 0.45em;
     box-shadow: inset 0 0 0 1px var(--line);
 

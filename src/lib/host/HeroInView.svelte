@@ -43,11 +43,16 @@
     class="pointer-events-none fixed top-[max(4px,env(safe-area-inset-top))] inset-x-0 z-20 flex justify-center text-[28px] [--latest-scale:1]"
     aria-hidden="true"
   >
-    {#key host.latest}
-      <div class="panel raised flex items-center gap-2 rounded-full pl-3">
-        <span class="heading text-sm text-muted">{m.just_drawn()}</span>
-        <span class="pop flex" data-pinned><Ball number={host.latest} tone="latest" /></span>
+    <div class="panel raised flex items-center gap-2 rounded-full pl-3">
+      <span class="heading text-sm text-muted">{m.just_drawn()}</span>
+      <div>
+        <!-- Contained, like the hero's lines, so that a draw does not lay out the page. -->
+        <div class="size-[1.75em] contain-layout contain-size">
+          {#key host.latest}
+            <span class="pop flex" data-pinned><Ball number={host.latest} tone="latest" /></span>
+          {/key}
+        </div>
       </div>
-    {/key}
+    </div>
   </div>
 {/if}

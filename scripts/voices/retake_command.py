@@ -41,8 +41,9 @@ def main(arguments: Sequence[str], listener: Callable[[str], Listener] = Recogni
     add("--seed", type=int, default=0, metavar="N", help="another one tries other takes")
     add("--retakes", type=Path, default=RETAKES, metavar="FILE", help="where deliveries are kept")
     add("--work", type=Path, default=paths.WORK, metavar="DIR", help="where hearings are kept")
+    options = parser.parse_args(arguments, Options())
     try:
-        unclear = _run(parser.parse_args(arguments, Options()), listener(MODEL))
+        unclear = _run(options, listener(MODEL))
     except (VoiceError, OSError) as error:
         print(f"error: {error}", file=sys.stderr)
         return 2
@@ -51,7 +52,7 @@ def main(arguments: Sequence[str], listener: Callable[[str], Listener] = Recogni
         return 130
     if unclear:
         print(f"Still unclear: {' '.join(unclear)}. Try these again with another --seed.")
-    print("Run scripts/generate-audio.py espeak to put the retakes into the pack.")
+    print(f"To update the pack, run scripts/generate-audio.py espeak --voice {options.voice}")
     return 1 if unclear else 0
 
 

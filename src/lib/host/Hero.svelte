@@ -84,11 +84,12 @@
     }
   }
 
-  /* Of a fixed size, and in a plain block, so that a draw lays out this line and not the page. */
+  /* Of a fixed size, and in a plain block, so that a draw lays out and paints only this line. */
   .line {
     display: block;
     height: 1lh;
     contain: size layout;
+    will-change: transform;
     white-space: nowrap;
   }
 

@@ -8,7 +8,7 @@
   import type { Host } from './host.svelte.ts';
 
   const { host }: { host: Host } = $props();
-  let hero: HTMLElement;
+  let hero: HTMLElement | null = null;
   /** Unknown until the first frame, and a draw can come before that. */
   let inView: boolean | undefined = $state();
   let marking: ReturnType<typeof watchMarking> | undefined;
@@ -19,7 +19,7 @@
       (entries) => (inView = (entries.at(-1)?.intersectionRatio ?? 1) >= 0.8),
       { threshold: 0.8 },
     );
-    observer.observe(hero);
+    if (hero) observer.observe(hero);
     return () => {
       observer.disconnect();
       marking?.stop();
@@ -30,10 +30,15 @@
   $effect(() => {
     const drew = host.called.length > draws || host.chant !== null;
     draws = host.called.length;
-    if (!drew || untrack(() => inView) || marking?.isMarking()) return;
-    const calm = matchMedia('(prefers-reduced-motion: reduce)').matches;
-    hero.scrollIntoView({ block: 'nearest', behavior: calm ? 'instant' : 'smooth' });
+    // Measured with the frame, when the page is laid out anyway.
+    if (drew && !untrack(() => inView)) requestAnimationFrame(scrollUnlessMarking);
   });
+
+  function scrollUnlessMarking(): void {
+    if (marking?.isMarking()) return;
+    const calm = matchMedia('(prefers-reduced-motion: reduce)').matches;
+    hero?.scrollIntoView({ block: 'nearest', behavior: calm ? 'instant' : 'smooth' });
+  }
 </script>
 
 <div bind:this={hero} class="scroll-my-4 [--hero:min(11.5rem,56vw)]"><Hero {host} /></div>

@@ -92,7 +92,7 @@
         <Board
           label={m.board()}
           order={bag ? host.order : order}
-          onpick={bag ? (number: number) => host.callFromBag(number) : undefined}
+          onpick={bag ? (number: number) => host.call(number) : undefined}
         />
       </div>
       {#if bag}

@@ -109,7 +109,8 @@ export class Host {
     this.chanting.start(number, () => this.#call(number));
   }
 
-  callFromBag(number: number): void {
+  /** Calls a number from a real bag. */
+  call(number: number): void {
     if (!this.#claimElsewhere()) this.#call(number);
   }
 

@@ -144,12 +144,15 @@ test(`a random walk of ${STEPS} steps matches a simple model (seed ${SEED})`, as
 
   for (let step = 1; step <= STEPS; step++) {
     const name = pick(names);
-    await actions[name](pick(tabs));
-    for (const tab of tabs) {
-      await expect(hero(tab)).toBeVisible();
-      await expect
-        .poll(() => look(tab), { message: `step ${step}: ${name}`, intervals: [10, 50] })
-        .toEqual(expected());
-    }
+    const message = `step ${step}: ${name}`;
+    // Outside a step, Playwright searches all earlier calls at each new one, and a long walk crawls.
+    await test.step(message, async () => {
+      await actions[name](pick(tabs));
+      for (const tab of tabs) {
+        await expect(hero(tab)).toBeVisible();
+        await expect.poll(() => look(tab), { message, intervals: [10, 50] }).toEqual(expected());
+      }
+    });
+    if (step % 1000 === 0) console.log(`${step} of ${STEPS} steps`);
   }
 });

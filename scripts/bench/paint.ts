@@ -18,7 +18,12 @@ async function toPaint(
     observer.observe({ type: 'event', durationThreshold } as PerformanceObserverInit);
     return { entries, observer };
   }, QUICKEST_MS);
+  const counted = (): Promise<number> =>
+    page.evaluate(() => performance.eventCounts.get('click') ?? 0);
+  const before = await counted();
   await click();
+  // Otherwise a click that the browser never timed would pass for a quick one.
+  if ((await counted()) - before !== length) throw new Error('The browser did not time each click');
   const seen = await watch.evaluate(({ entries, observer }) => {
     observer.disconnect();
     return entries.filter(({ name }) => name === 'click').map(({ duration }) => duration);

@@ -8,7 +8,7 @@
     window.CSS && 'registerProperty' in CSS && CSS.supports('color', 'color-mix(in oklab,red,red)');
   if (!modern) root.className = 'too-old';
 
-  /** @type {Partial<import('./lib/settings/settings.ts').Settings>} */
+  /** @type {Partial<import('./lib/app/settings.ts').Settings>} */
   var settings = {};
   try {
     /** @type {unknown} */

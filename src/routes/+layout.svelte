@@ -6,12 +6,13 @@
   import { App, setApp } from '#lib/app/app.svelte.ts';
   import { guardBack } from '#lib/app/back-guard.svelte.ts';
   import Confirm from '#lib/app/Confirm.svelte';
+  import Lazy from '#lib/app/Lazy.svelte';
   import NoticeList from '#lib/app/NoticeList.svelte';
   import { cryptoRandom } from '#lib/app/platform.ts';
   import { startOfflineSoon } from '#lib/offline/start.ts';
   import { m } from '#lib/paraglide/messages.js';
   import { overwriteGetLocale } from '#lib/paraglide/runtime.js';
-  import { applyAppearance } from '#lib/settings/appearance.ts';
+  import { applyAppearance } from '#lib/app/appearance.ts';
 
   const { children }: { children: Snippet } = $props();
 
@@ -43,6 +44,12 @@
 <svelte:head><meta name="description" content={m.description()} /></svelte:head>
 
 {@render children()}
+{#if !import.meta.env.SSR && app.settingsOpen}
+  <Lazy
+    module={import('#lib/settings/SettingsDialog.svelte')}
+    props={{ onclose: () => (app.settingsOpen = false) }}
+  />
+{/if}
 <NoticeList />
 {#if app.dialogs.question}
   {#key app.dialogs.question}<Confirm question={app.dialogs.question} />{/key}

@@ -7,7 +7,7 @@ import { nextNumber } from '#lib/game/round.ts';
 import { HOST_CARD_FORMAT, roundFormat } from '#lib/host/formats.ts';
 import { EVENING_FORMAT, SET_FORMAT } from '#lib/party/formats.ts';
 import { HAND_FORMAT } from '#lib/player/hand-format.ts';
-import { SETTINGS_FORMAT } from '#lib/settings/settings.ts';
+import { SETTINGS_FORMAT } from '#lib/app/settings.ts';
 import { encodeRecord, readRecord } from '#lib/storage/format.ts';
 import FORMAT_0 from './saves/format-0.json';
 import FORMAT_1 from './saves/format-1.json';

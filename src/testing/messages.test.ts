@@ -1,8 +1,12 @@
 import { globSync, readFileSync } from 'node:fs';
 import { parse } from 'svelte/compiler';
 import { expect, test } from 'vitest';
-import en from '../../messages/en.json';
-import vi from '../../messages/vi.json';
+
+const entriesIn = (locale) =>
+  globSync(`messages/*/${locale}.json`).flatMap((file) =>
+    Object.entries(JSON.parse(readFileSync(file, 'utf8'))),
+  );
+const [vi, en] = ['vi', 'en'].map((locale) => Object.fromEntries(entriesIn(locale)));
 
 const sources = globSync('src/**/*.{ts,svelte}')
   .filter((file) => !/paraglide|\.test\./.test(file))
@@ -22,6 +26,10 @@ const shapes = (messages) =>
 
 test('every text is translated, with the same inputs', () => {
   expect(shapes(en)).toEqual(shapes(vi));
+});
+
+test('no text is in two files', () => {
+  expect(entriesIn('vi')).toHaveLength(Object.keys(vi).length);
 });
 
 test('only names are the same in both languages', () => {

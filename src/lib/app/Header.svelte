@@ -3,10 +3,8 @@
   import { m } from '#lib/paraglide/messages.js';
   import Wordmark from '#lib/ui/Wordmark.svelte';
   import { getApp } from './app.svelte.ts';
-  import Lazy from './Lazy.svelte';
 
   const app = getApp();
-  let settingsOpen = $state(false);
 </script>
 
 <header class="mx-auto flex min-h-13 w-full max-w-7xl items-center gap-2 px-3 pt-2 print:hidden">
@@ -16,17 +14,10 @@
       {m.update_offer()}
     </button>
   {/if}
-  <button class="icon-btn" aria-label={m.settings()} onclick={() => (settingsOpen = true)}>
+  <button class="icon-btn" aria-label={m.settings()} onclick={() => (app.settingsOpen = true)}>
     <svg viewBox="0 0 24 24" class="size-6" fill="none" stroke="currentColor" aria-hidden="true">
       <circle cx="12" cy="12" r="5.6" stroke-width="4" />
       <circle cx="12" cy="12" r="8.9" stroke-width="3.4" pathLength="16" stroke-dasharray="1" />
     </svg>
   </button>
 </header>
-
-{#if !import.meta.env.SSR && settingsOpen}
-  <Lazy
-    module={import('#lib/settings/SettingsDialog.svelte')}
-    props={{ onclose: () => (settingsOpen = false) }}
-  />
-{/if}

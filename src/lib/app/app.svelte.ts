@@ -3,7 +3,7 @@ import type { Random } from '#lib/game/random.ts';
 import type { RuleSet } from '#lib/game/rule-set.ts';
 import { RULES } from '#lib/game/rule-sets.ts';
 import { m } from '#lib/paraglide/messages.js';
-import { SETTINGS_FORMAT, type Settings } from '#lib/settings/settings.ts';
+import { SETTINGS_FORMAT, type Settings } from './settings.ts';
 import type { Format } from '#lib/storage/format.ts';
 import { StoredRecord, type RecordPorts, type StorageTrouble } from '#lib/storage/record.svelte.ts';
 import { Dialogs } from './dialogs.svelte.ts';
@@ -22,6 +22,7 @@ export class App {
   readonly dialogs = new Dialogs();
   readonly random: Random;
   readonly settingsRecord: StoredRecord<Settings>;
+  settingsOpen = $state(false);
   /** Set while a new version is waiting; it asks, then reloads. */
   offerUpdate: (() => Promise<void>) | null = $state.raw(null);
 
@@ -62,8 +63,8 @@ export class App {
   }
 
   /** The tab's one instance of a service whose code is loaded late. */
-  service<T>(Service: new (app: App) => T): T {
-    return this.#once(Service, () => new Service(this));
+  service<T>(create: (app: App) => T): T {
+    return this.#once(create, () => create(this));
   }
 
   syncRecords(): void {

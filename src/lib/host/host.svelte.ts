@@ -10,7 +10,8 @@ import { Winners } from '#lib/party/winners.ts';
 import type { StoredRecord } from '#lib/storage/record.svelte.ts';
 import { Flash } from '#lib/ui/flash.svelte.ts';
 import { kinhLine, numberLine } from '#lib/voice/lines.ts';
-import { Speaker } from '#lib/voice/speaker.ts';
+import { speakerOf } from '#lib/app/speaker.ts';
+import type { Speaker } from '#lib/voice/speaker.ts';
 import { AutoCall, type PauseReason } from './auto-call.svelte.ts';
 import { Chanting } from './chanting.svelte.ts';
 import { HOST_CARD_FORMAT, roundFormat } from './formats.ts';
@@ -41,7 +42,7 @@ export class Host {
 
   constructor(app: App) {
     this.#app = app;
-    this.#speaker = app.service(Speaker);
+    this.#speaker = speakerOf(app);
     this.#round = app.record(roundFormat(app.random));
     this.#ownCard = app.record(HOST_CARD_FORMAT);
     this.winners = new Winners(app, () => this.round.id);

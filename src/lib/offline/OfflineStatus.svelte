@@ -2,7 +2,7 @@
   import { onMount } from 'svelte';
   import { getApp } from '#lib/app/app.svelte.ts';
   import { m } from '#lib/paraglide/messages.js';
-  import { Offline, type Readiness } from './offline.svelte.ts';
+  import { offlineOf, type Readiness } from './offline.svelte.ts';
 
   const TEXTS: Record<Readiness, () => string> = {
     ready: m.offline_ready,
@@ -11,7 +11,7 @@
     unsupported: m.offline_unsupported,
   };
 
-  const offline = getApp().service(Offline);
+  const offline = offlineOf(getApp());
   onMount(() => void offline.refresh());
 </script>
 

@@ -7,6 +7,9 @@ import { canWorkOffline } from './start.ts';
 
 export type Readiness = 'unsupported' | 'saving' | 'ready' | 'incomplete';
 
+const createOffline = (app: App): Offline => new Offline(app);
+export const offlineOf = (app: App): Offline => app.service(createOffline);
+
 /** Registers the service worker, has it keep the chosen voice, and offers its updates. */
 export class Offline {
   readiness: Readiness = $state('saving');

@@ -12,7 +12,7 @@ export function startOfflineSoon(app: App): void {
   const start = (): void => {
     // If this fails the game goes on, and the settings say that it is not ready offline.
     import('./offline.svelte.ts').then(
-      ({ Offline }) => app.service(Offline),
+      ({ offlineOf }) => offlineOf(app),
       () => undefined,
     );
   };

@@ -9,7 +9,7 @@
   import { m } from '#lib/paraglide/messages.js';
   import TextField from '#lib/ui/TextField.svelte';
   import ClaimResult from './ClaimResult.svelte';
-  import { claimProblemText } from './texts.ts';
+  import { claimProblemText } from '#lib/ui/claim-problem-text.ts';
 
   interface Props {
     host: Host;

@@ -2,14 +2,14 @@
 import type { App } from '#lib/app/app.svelte.ts';
 import { stillAwaited, stillFull, type News } from '#lib/game/progress.ts';
 import { kinhLine, waitingLine } from '#lib/voice/lines.ts';
-import { Speaker } from '#lib/voice/speaker.ts';
+import { speakerOf } from '#lib/app/speaker.ts';
 import type { Player } from './player.svelte.ts';
 
 export { default } from './KinhDialog.svelte';
 
 /** Says the news of one action, and drops whatever that action made untrue. */
 export function speakNews(app: App, player: Player, { kinh, waiting }: News): void {
-  const speaker = app.service(Speaker);
+  const speaker = speakerOf(app);
   speaker.dropStale();
 
   const [best] = [...kinh].sort((a, b) => b.prize.rows - a.prize.rows);

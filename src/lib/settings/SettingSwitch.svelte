@@ -1,7 +1,7 @@
 <script lang="ts">
   import { getApp } from '#lib/app/app.svelte.ts';
   import Switch from '#lib/ui/Switch.svelte';
-  import type { Settings } from './settings.ts';
+  import type { Settings } from '#lib/app/settings.ts';
 
   type Flag = {
     [Name in keyof Settings]: Settings[Name] extends boolean ? Name : never;

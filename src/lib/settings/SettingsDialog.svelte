@@ -9,7 +9,7 @@
   import { RULE_TEXTS } from '#lib/ui/rule-texts.ts';
   import ColourSettings from './ColourSettings.svelte';
   import Fieldset from './Fieldset.svelte';
-  import { CALL_SECONDS, LANGUAGES, TEXT_SIZES, THEMES, type Settings } from './settings.ts';
+  import { CALL_SECONDS, LANGUAGES, TEXT_SIZES, THEMES, type Settings } from '#lib/app/settings.ts';
   import SettingSwitch from './SettingSwitch.svelte';
   import VoicePicker from './VoicePicker.svelte';
 

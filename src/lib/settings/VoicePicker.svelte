@@ -4,14 +4,14 @@
   import { deviceVoiceId, deviceVoices, onDeviceVoices } from '#lib/voice/device-voice.ts';
   import { previewLine } from '#lib/voice/lines.ts';
   import { pickPack } from '#lib/voice/pack.ts';
-  import { Speaker } from '#lib/voice/speaker.ts';
+  import { speakerOf } from '#lib/app/speaker.ts';
 
   const PACKS = __VOICE_PACKS__;
   const GENDERS = { female: m.voice_female, male: m.voice_male };
   const ACCENTS = { south: m.accent_south, north: m.accent_north, central: m.accent_central };
 
   const app = getApp();
-  const speaker = app.service(Speaker);
+  const speaker = speakerOf(app);
 
   let onDevice = $state.raw(deviceVoices());
   $effect(() => onDeviceVoices(() => (onDevice = deviceVoices())));

@@ -2,7 +2,7 @@
   import { appAddress, isLoopback } from '#lib/app/address.ts';
   import { getApp } from '#lib/app/app.svelte.ts';
   import { m } from '#lib/paraglide/messages.js';
-  import { SETTINGS_FORMAT } from '#lib/settings/settings.ts';
+  import { SETTINGS_FORMAT } from '#lib/app/settings.ts';
   import Qr from '#lib/ui/Qr.svelte';
 
   const app = getApp();

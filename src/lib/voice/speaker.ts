@@ -1,6 +1,3 @@
-import { appAddress } from '#lib/app/address.ts';
-import type { App } from '#lib/app/app.svelte.ts';
-import { m } from '#lib/paraglide/messages.js';
 import type { Playback } from './attempt.ts';
 import { AudioElement } from './audio-element.ts';
 import { DeviceVoice, findDeviceVoice } from './device-voice.ts';
@@ -9,19 +6,29 @@ import { pickPack } from './pack.ts';
 import { wordsOf } from './phrases.ts';
 import { VoiceQueue } from './queue.ts';
 
-const NOTICE = 'sound';
+export interface VoiceSettings {
+  readonly voice: string;
+  readonly voiceEnabledMaster: boolean;
+  readonly voiceEnabledPlayer: boolean;
+}
+
+export interface SpeakerPorts {
+  /** The app's address, under which the packs are. */
+  readonly base: string;
+  settings(): VoiceSettings;
+  /** Reports how a clip ended. `retry` must be called from a tap. */
+  report(outcome: Playback, retry: () => void): void;
+}
 
 /** The tab's voice: it joins the queue to the settings, the clips and the audio element. */
 export class Speaker {
-  readonly #app: App;
+  readonly #ports: SpeakerPorts;
   readonly #audio = new AudioElement();
   readonly #device = new DeviceVoice();
   readonly #queue: VoiceQueue;
-  /** Whether the present run of failures has been reported. */
-  #warned = false;
 
-  constructor(app: App) {
-    this.#app = app;
+  constructor(ports: SpeakerPorts) {
+    this.#ports = ports;
     this.#queue = new VoiceQueue({
       play: (clip, line) => this.#play(clip, line),
       stop: () => {
@@ -30,8 +37,7 @@ export class Speaker {
       },
     });
     // Asking now has the browser list its voices before the first number.
-    findDeviceVoice(app.settings.voice);
-    app.settingsRecord.subscribe(() => this.silence((line) => this.#isMuted(line)));
+    findDeviceVoice(ports.settings().voice);
     for (const gesture of ['click', 'keydown']) {
       addEventListener(gesture, () => this.#audio.unlock(), { capture: true, once: true });
     }
@@ -46,8 +52,9 @@ export class Speaker {
     this.#queue.silence(matches);
   }
 
+  /** Drops what is no longer true, or has been muted. */
   dropStale(): void {
-    this.silence((line) => line.stillTrue?.() === false);
+    this.silence((line) => line.stillTrue?.() === false || this.#isMuted(line));
   }
 
   whenQuiet(): Promise<void> {
@@ -55,13 +62,13 @@ export class Speaker {
   }
 
   #isMuted({ owner }: Line): boolean {
-    const { voiceEnabledMaster, voiceEnabledPlayer } = this.#app.settings;
+    const { voiceEnabledMaster, voiceEnabledPlayer } = this.#ports.settings();
     return !{ host: voiceEnabledMaster, player: voiceEnabledPlayer, preview: true }[owner];
   }
 
   /** A device's voice that is gone, or fails, falls back to the default pack's clip. */
   async #sound(clip: string, { voice, words, pitch = 1 }: Line): Promise<Playback> {
-    const id = voice ?? this.#app.settings.voice;
+    const id = voice ?? this.#ports.settings().voice;
     const onDevice = findDeviceVoice(id);
     if (onDevice) {
       const outcome = await this.#device.say(words ?? wordsOf(clip), onDevice, pitch);
@@ -69,29 +76,15 @@ export class Speaker {
     }
     const pack = pickPack(__VOICE_PACKS__, id);
     if (!pack) return 'missing';
-    return this.#audio.play(`${appAddress()}audio/${pack.id}/${clip}.mp3`, pitch);
+    return this.#audio.play(`${this.#ports.base}audio/${pack.id}/${clip}.mp3`, pitch);
   }
 
   async #play(clip: string, line: Line): Promise<boolean> {
     const outcome = await this.#sound(clip, line);
-    if (outcome === 'ended' && this.#warned) {
-      this.#warned = false;
-      this.#app.notices.dismiss(NOTICE);
-    } else if (outcome === 'blocked' || outcome === 'missing') {
-      this.#warn(outcome === 'blocked' ? m.sound_blocked : m.sound_missing, line);
-    }
-    return outcome === 'ended';
-  }
-
-  #warn(text: () => string, line: Line): void {
-    const showing = this.#app.notices.shown.some(({ id }) => id === NOTICE);
-    if (this.#warned && !showing) return;
-    this.#warned = true;
-    const run = (): void => {
-      this.#warned = false;
+    this.#ports.report(outcome, () => {
       this.#audio.unlock();
       if (line.kind !== 'chant' && line.stillTrue?.() !== false) this.say(line);
-    };
-    this.#app.notices.show({ id: NOTICE, text, action: { label: m.sound_turn_on, run } });
+    });
+    return outcome === 'ended';
   }
 }

@@ -3,17 +3,27 @@ import * as v from 'valibot';
 /** Reports that a part of a record was dropped. */
 export type Flaw = () => void;
 
-/** How one kind of record is stored. Both restorers keep what is sound, and throw if nothing is. */
+/** What a restorer may know beyond its own data. */
+export interface Stored {
+  /** The version that the data was written in: 0 if it is unversioned or absent. */
+  readonly version: number;
+  /** The data of another versioned record, for a format that takes it over. Undefined if none. */
+  sibling(key: string): unknown;
+}
+
+/** How one kind of record is stored. The restorers keep what is sound, and throw if nothing is. */
 export interface Format<T> {
   readonly key: string;
   readonly version: number;
   initial(): T;
   encode?(value: T): unknown;
-  restore(data: unknown, flaw: Flaw): T;
+  restore(data: unknown, flaw: Flaw, stored: Stored): T;
+  /** In place of `initial`, where the record is absent or past repair but its siblings may not be. */
+  fromSiblings?(flaw: Flaw, stored: Stored): T;
   /** Format 0: the earlier app's unversioned records, one value for each key. */
   readonly earlier?: {
     readonly keys: readonly string[];
-    restore(values: readonly unknown[], flaw: Flaw): T;
+    restore(values: readonly unknown[], flaw: Flaw, stored: Stored): T;
   };
 }
 
@@ -47,44 +57,56 @@ export function readRecord<T>(
   const text = textOf(format.key);
   const earlierKeys = format.earlier?.keys ?? [];
   const keys = text === null ? earlierKeys.filter((key) => textOf(key) !== null) : [format.key];
-  const reading = { writes: [] as number[], damaged: [] as string[], newer: false };
+  const reading = { writes: [] as number[], newer: false };
+  const damaged = new Set<string>();
+  const consulted = [...keys];
   const flaw: Flaw = () => {
-    reading.damaged = keys;
+    for (const key of consulted) damaged.add(key);
   };
   const parse = (key: string): unknown => {
     try {
       const json = textOf(key);
       return json === null ? undefined : JSON.parse(json);
     } catch {
-      flaw();
+      damaged.add(key);
       return undefined;
     }
   };
+  const sibling = (key: string): unknown => {
+    if (textOf(key) === null) return undefined;
+    consulted.push(key);
+    const record = parse(key);
+    if (v.is(Versioned, record)) return record.data;
+    damaged.add(key);
+    return undefined;
+  };
+  const unversioned: Stored = { version: 0, sibling };
+  const absent = (): T =>
+    format.fromSiblings ? format.fromSiblings(flaw, unversioned) : format.initial();
 
   function restore(): T {
-    if (!keys.length) return format.initial();
-    const stored = parse(format.key);
-    const versioned = v.safeParse(Versioned, stored);
-    if (versioned.success && versioned.output.version > format.version) {
-      reading.newer = true;
-      return format.initial();
-    }
+    if (!keys.length) return absent();
+    const versioned = v.safeParse(Versioned, parse(format.key));
     if (versioned.success) {
-      reading.writes = versioned.output.writes;
-      return format.restore(versioned.output.data, flaw);
+      const { version, writes, data } = versioned.output;
+      reading.newer = version > format.version;
+      if (reading.newer) return format.initial();
+      reading.writes = writes;
+      return format.restore(data, flaw, { version, sibling });
     }
     if (!format.earlier || !keys.every((key) => earlierKeys.includes(key))) throw new TypeError();
-    return format.earlier.restore(earlierKeys.map(parse), flaw);
+    return format.earlier.restore(earlierKeys.map(parse), flaw, unversioned);
   }
 
-  let value: T;
-  try {
-    value = restore();
-  } catch {
-    flaw();
-    value = format.initial();
+  for (const attempt of [restore, absent]) {
+    try {
+      const value = attempt();
+      return { ...reading, value, damaged: [...damaged] };
+    } catch {
+      flaw();
+    }
   }
-  return { ...reading, value };
+  return { ...reading, value: format.initial(), damaged: [...damaged] };
 }
 
 /** The items of a list that can be restored; each of the others is a flaw. */

@@ -9,10 +9,12 @@ import { eagerCompile } from './scripts/build/eager-compile.ts';
 import { firstLoadChunk } from './scripts/build/first-load-chunk.ts';
 import { MESSAGE_OPTIONS } from './scripts/build/messages.ts';
 import { plainHistoryState } from './scripts/build/plain-history-state.ts';
+import { roomSources } from './scripts/build/room-sources.ts';
 import { readVoicePacks } from './scripts/build/voice-packs.ts';
 
 const base = (process.env.LOTO_BASE ?? '') as '' | `/${string}`;
 const out = process.env.LOTO_OUT ?? 'build';
+const roomsUrl = process.env.LOTO_ROOMS_URL ?? '';
 
 // Not minified: a minifier would write syntax that old browsers cannot read.
 const bootScript = readFileSync('src/boot.js', 'utf8').replace(
@@ -31,6 +33,7 @@ function hostOf(address: string | undefined): string | undefined {
 export default defineConfig(({ command, mode }) => ({
   define: {
     __BOOT_SCRIPT__: JSON.stringify(bootScript),
+    __ROOMS_URL__: JSON.stringify(roomsUrl),
     __VOICE_PACKS__: JSON.stringify(readVoicePacks('static/audio')),
   },
   plugins: [
@@ -54,10 +57,10 @@ export default defineConfig(({ command, mode }) => ({
           'style-src': ['self'],
           // SvelteKit's route announcer has a style attribute.
           'style-src-attr': ['unsafe-inline'],
-          'img-src': ['self'],
+          'img-src': ['self', 'data:', 'blob:'],
           'font-src': ['self'],
-          'media-src': ['self'],
-          'connect-src': ['self'],
+          'media-src': ['self', 'blob:'],
+          'connect-src': ['self', ...roomSources(roomsUrl)],
           'manifest-src': ['self'],
           // Vite's client waits for a restarted dev server in a blob worker.
           'worker-src': command === 'serve' ? ['self', 'blob:'] : ['self'],

@@ -1,7 +1,6 @@
 import * as fc from 'fast-check';
 import { parseCard, type DealtCard } from '../lib/game/card.ts';
-import { SEED_COUNT, type Code, type CodeKind } from '../lib/game/code.ts';
-import { RULE_SETS } from '../lib/game/rule-sets.ts';
+import { ALL_SERIES, SEED_COUNT, type Code, type CodeKind } from '../lib/game/code.ts';
 import type { Parsed } from '../lib/game/typed-text.ts';
 
 export function valueOf<Value>(parsed: Parsed<Value, unknown>): Value {
@@ -14,11 +13,9 @@ export const card = (code: string): DealtCard => valueOf(parseCard(code));
 export const anySeed = fc.integer({ min: 0, max: SEED_COUNT - 1 });
 
 export const anyCode = (...kinds: CodeKind[]): fc.Arbitrary<Code> =>
-  fc.record({
-    kind: fc.constantFrom(...kinds),
-    rules: fc.constantFrom(...RULE_SETS),
-    seed: anySeed,
-  });
+  fc
+    .tuple(fc.constantFrom(...ALL_SERIES), fc.constantFrom(...kinds), anySeed)
+    .map(([series, kind, seed]) => ({ ...series, kind, seed }));
 
 /** Any text at all, and text made of the pieces that our parsers look for. */
 export const anyText = fc.oneof(

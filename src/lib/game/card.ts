@@ -1,4 +1,14 @@
-import { formatCode, parseCode, randomCode, type Code, type CodeProblem } from './code.ts';
+import {
+  dealerOf,
+  formatCode,
+  parseCode,
+  randomCode,
+  SEED_COUNT,
+  TAN_TAN_PAIRS,
+  type Code,
+  type CodeProblem,
+  type Series,
+} from './code.ts';
 import { isPlayable, numbersByRow, type Grid } from './grid.ts';
 import { at } from './numbers.ts';
 import { seededRandom, type Random } from './random.ts';
@@ -18,20 +28,32 @@ export interface Card {
 export type DealtCard = Card & { readonly code: string };
 
 /** The cards of one strip. Their seeds follow one another, so each code rebuilds its own card. */
-export function stripOf(rules: RuleSet, strip: number): DealtCard[] {
-  return rules.dealStrip(seededRandom(strip)).map((grid, place) => ({
-    rules,
-    code: formatCode({ kind: 'card', rules, seed: strip * rules.stripSize + place }),
+export function stripOf(series: Series, strip: number): DealtCard[] {
+  const dealer = dealerOf(series);
+  return dealer.dealStrip(seededRandom(strip)).map((grid, place) => ({
+    rules: series.rules,
+    code: formatCode({ ...series, kind: 'card', seed: strip * dealer.stripSize + place }),
     grid,
     rows: numbersByRow(grid),
   }));
 }
 
-export const cardOf = ({ rules, seed }: Code): DealtCard =>
-  at(stripOf(rules, Math.floor(seed / rules.stripSize)), seed % rules.stripSize);
+export const dealStrip = (series: Series, random: Random): DealtCard[] =>
+  stripOf(series, random(Math.floor(SEED_COUNT / dealerOf(series).stripSize)));
+
+export function cardOf(code: Code): DealtCard {
+  const { stripSize } = dealerOf(code);
+  return at(stripOf(code, Math.floor(code.seed / stripSize)), code.seed % stripSize);
+}
 
 export const dealCard = (rules: RuleSet, random: Random): DealtCard =>
   cardOf(randomCode('card', rules, random));
+
+/** Two Tân Tân sheets that hold every number between them. */
+export function dealPair(random: Random): [DealtCard, DealtCard] {
+  const pair = dealStrip(TAN_TAN_PAIRS, random);
+  return [at(pair, 0), at(pair, 1)];
+}
 
 export function parseCard(typed: string): Parsed<DealtCard, CodeProblem> {
   const code = parseCode(typed, 'card');

@@ -9,7 +9,7 @@ const codes = anyCode('card', 'set');
 test('a code is eight characters and reads back as it was written', async () => {
   await fc.assert(
     fc.property(codes, (code) => {
-      expect(formatCode(code)).toMatch(/^[TBSR][0-9A-Z]{7}$/);
+      expect(formatCode(code)).toMatch(/^[TBPSRC][0-9A-Z]{7}$/);
       expect(valueOf(parseCode(formatCode(code), code.kind))).toEqual(code);
     }),
   );

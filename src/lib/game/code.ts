@@ -1,6 +1,7 @@
 import type { Random } from './random.ts';
-import type { RuleSet } from './rule-set.ts';
+import type { Dealer, RuleSet } from './rule-set.ts';
 import { RULE_SETS } from './rule-sets.ts';
+import { PAIRS, TAN_TAN } from './tan-tan.ts';
 import {
   accept,
   foldLookAlikes,
@@ -20,10 +21,23 @@ export const SEED_COUNT = BASE ** SEED_LENGTH;
 
 export type CodeKind = 'card' | 'set';
 
-/** What a code stands for. */
-export interface Code {
-  readonly kind: CodeKind;
+/** A sort of card: the rules that it plays by, and its dealer where that is not theirs. */
+export interface Series {
   readonly rules: RuleSet;
+  readonly dealer?: Dealer;
+}
+
+export const TAN_TAN_PAIRS: Series = { rules: TAN_TAN, dealer: PAIRS };
+export const ALL_SERIES: readonly Series[] = [
+  ...RULE_SETS.map((rules) => ({ rules })),
+  TAN_TAN_PAIRS,
+];
+
+export const dealerOf = ({ rules, dealer }: Series): Dealer => dealer ?? rules;
+
+/** What a code stands for. */
+export interface Code extends Series {
+  readonly kind: CodeKind;
   readonly seed: number;
 }
 
@@ -40,10 +54,10 @@ export type CodeProblem =
 const remainder = (text: string): number =>
   Array.from(text).reduce((sum, character) => (sum * 2 + ALPHABET.indexOf(character)) % BASE, 0);
 
-export function formatCode({ kind, rules, seed }: Code): string {
-  const digits = seed.toString(BASE).padStart(SEED_LENGTH, '0');
+export function formatCode(code: Code): string {
+  const digits = code.seed.toString(BASE).padStart(SEED_LENGTH, '0');
   const body =
-    rules.letters[kind] +
+    dealerOf(code).letters[code.kind] +
     Array.from(digits, (digit) => ALPHABET.charAt(parseInt(digit, BASE))).join('');
   return body + ALPHABET.charAt((BASE - remainder(body + '0')) % BASE);
 }
@@ -70,14 +84,14 @@ export function parseCode(typed: string, kind: CodeKind): Parsed<Code, CodeProbl
   if (remainder(text) !== 0) return refuse({ cause: 'checksum' });
 
   const letter = text.charAt(0);
-  const rules = RULE_SETS.find(({ letters }) => Object.values(letters).includes(letter));
-  if (!rules) return refuse({ cause: 'letter', character: letter });
-  if (rules.letters[kind] !== letter) {
+  const series = ALL_SERIES.find((one) => Object.values(dealerOf(one).letters).includes(letter));
+  if (!series) return refuse({ cause: 'letter', character: letter });
+  if (dealerOf(series).letters[kind] !== letter) {
     return refuse({ cause: 'otherKind', found: kind === 'card' ? 'set' : 'card' });
   }
   const seed = Array.from(text.slice(1, -1)).reduce(
     (sum, character) => sum * BASE + ALPHABET.indexOf(character),
     0,
   );
-  return accept({ kind, rules, seed });
+  return accept({ ...series, kind, seed });
 }

@@ -3,7 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { anySeed, card, chiSquareScore } from '../../testing/helpers.ts';
 import ODDS from '../../testing/row-pattern-odds.json';
 import { BINGO_90 } from './bingo90.ts';
-import { cardFromGrid, cardOf, stripOf } from './card.ts';
+import { cardFromGrid, cardOf, dealPair, stripOf } from './card.ts';
+import { TAN_TAN_PAIRS } from './code.ts';
 import { isPlayable } from './grid.ts';
 import { ascending, COLUMNS, NUMBERS, range } from './numbers.ts';
 import { seededRandom, shuffled } from './random.ts';
@@ -39,6 +40,15 @@ test('printed codes give these cards for ever', () => {
   expect(rows('TZZZZZZM')).toBe(
     '2 22 31 60 80 | 3 24 32 50 63 | 11 35 44 66 83 | 12 25 46 68 70 | 5 27 38 69 74 | 7 28 39 51 85 | 8 13 47 53 76 | 14 48 58 78 89 | 19 49 59 79 90',
   );
+  expect(rows('P000000X')).toBe(
+    '22 32 50 61 80 | 4 11 41 70 82 | 14 35 52 64 83 | 23 36 53 65 89 | 7 16 37 55 72 | 8 39 42 66 90 | 9 25 43 67 73 | 18 26 44 69 76 | 19 28 47 59 79',
+  );
+  expect(rows('P000001T')).toBe(
+    '1 20 40 60 81 | 21 45 51 71 84 | 2 10 54 62 85 | 3 12 30 46 74 | 5 24 31 56 63 | 6 13 33 57 75 | 15 34 48 77 86 | 17 27 49 68 87 | 29 38 58 78 88',
+  );
+  expect(rows('PZZZZZZK')).toBe(
+    '2 10 41 60 75 | 11 31 42 76 81 | 13 23 50 77 82 | 4 26 32 54 63 | 6 35 44 65 79 | 9 27 45 55 83 | 14 37 57 67 84 | 15 38 58 68 86 | 19 28 48 59 90',
+  );
   expect(rows('B000000K')).toBe('7 11 22 32 76 | 8 14 42 64 82 | 9 19 50 65 90');
   expect(rows('B1C3SGB6')).toBe('11 33 50 62 86 | 5 24 39 58 75 | 6 16 27 48 90');
   expect(rows('BZZZZZZ7')).toBe('1 36 43 51 82 | 3 17 22 55 62 | 9 26 48 63 71');
@@ -46,7 +56,7 @@ test('printed codes give these cards for ever', () => {
 
 describe('Tân Tân', () => {
   // Neighbouring seeds, the hardest case for a seeded generator.
-  const cards = range(12_000).flatMap((seed) => stripOf(TAN_TAN, seed));
+  const cards = range(12_000).flatMap((seed) => stripOf({ rules: TAN_TAN }, seed));
 
   test('every card has five a row, five a column ascending, and no three side by side', async () => {
     await fc.assert(
@@ -98,6 +108,39 @@ describe('Tân Tân', () => {
   });
 });
 
+describe('a pair of Tân Tân sheets', () => {
+  test('holds 1–90 once, four to six a column, on sheets that their own codes rebuild', async () => {
+    await fc.assert(
+      fc.property(anySeed, (seed) => {
+        const pair = dealPair(seededRandom(seed));
+        expect(ascending(pair.flatMap(({ rows }) => rows.flat()))).toEqual(NUMBERS);
+        for (const { grid, code, rules } of pair) {
+          expect(rules).toBe(TAN_TAN);
+          expect(card(code).rules).toBe(TAN_TAN);
+          expect(card(code).grid).toEqual(grid);
+          expect(isPlayable(grid)).toBe(true);
+          expect(
+            columnsOf(grid)
+              .map(({ length }) => length)
+              .join(''),
+          ).toMatch(/^[456]{9}$/);
+          expect(columnsOf(grid)).toEqual(columnsOf(grid).map(ascending));
+          for (const row of grid) expect(patternOf(row)).not.toContain('111');
+        }
+      }),
+    );
+  });
+
+  test('can be dealt for each of the 256 ways to part the columns, none favouring a number', () => {
+    const firsts = range(2500).map((strip) => stripOf(TAN_TAN_PAIRS, strip)[0]);
+    const partings = firsts.map(({ grid }) => String(columnsOf(grid).map(({ length }) => length)));
+    expect(new Set(partings).size).toBe(256);
+    const seen = tally(firsts.flatMap(({ rows }) => rows.flat()));
+    // Four and a half standard deviations of 2,500 even chances.
+    for (const number of NUMBERS) expect(Math.abs(seen.get(number) - 1250)).toBeLessThan(113);
+  });
+});
+
 describe('Bingo 90', () => {
   const tickets = range(40_000).flatMap((strip) => BINGO_90.dealStrip(seededRandom(strip)));
   const sizesOf = (grid) =>
@@ -108,7 +151,7 @@ describe('Bingo 90', () => {
   test('a strip holds 1–90 once, in six valid tickets that their own codes rebuild', async () => {
     await fc.assert(
       fc.property(fc.nat(60_000_000), (seed) => {
-        const strip = stripOf(BINGO_90, seed);
+        const strip = stripOf({ rules: BINGO_90 }, seed);
         expect(strip).toHaveLength(6);
         expect(ascending(strip.flatMap(({ rows }) => rows.flat()))).toEqual(NUMBERS);
         for (const { grid, code } of strip) {

@@ -12,16 +12,20 @@ export interface Prize {
   readonly repeats: boolean;
 }
 
-/** Everything in which one way to play differs from another. */
-export interface RuleSet {
-  readonly id: RuleSetId;
-  /** The first letter of its codes. A changed generator takes new letters. */
+/** One way to deal cards, known by the first letter of its codes. */
+export interface Dealer {
+  /** A changed generator takes new letters. */
   readonly letters: { readonly card: string; readonly set: string };
-  readonly rowsPerCard: number;
-  /** How many cards are dealt, and printed, as one strip. */
+  /** How many cards are dealt, and printed in one colour, as one strip. */
   readonly stripSize: number;
-  /** In the order in which they are played for. */
-  readonly prizes: readonly [Prize, ...Prize[]];
   /** Printed codes depend on every call that this makes to `random`: never change it. */
   dealStrip(random: Random): Grid[];
+}
+
+/** Everything in which one way to play differs from another, with its usual way to deal. */
+export interface RuleSet extends Dealer {
+  readonly id: RuleSetId;
+  readonly rowsPerCard: number;
+  /** In the order in which they are played for. */
+  readonly prizes: readonly [Prize, ...Prize[]];
 }

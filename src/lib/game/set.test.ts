@@ -12,6 +12,7 @@ const deal = (code, count) => takeSheets(sheetsOf(valueOf(parseCode(code, 'set')
 
 describe.each([
   ['S1C3SGB9', ['T9X3KNZV', 'TCJV6H2V', 'T151P2G5', 'T7SRJJ13'], '2572f1b8fca22f1e'],
+  ['C1C3SGBG', ['PPT76C6M', 'PPT76C7J', 'PGJ35JS6', 'PKKVHBRM'], 'b35ca2876536f75b'],
   ['R1C3SGB2', ['B5JRP8NB', 'B5JRP8P8', 'BVHHVK7S', 'BXZHS9J7'], '33e5c2bc51a0296c'],
 ])('the set %s', (code, known, digest) => {
   const sheets = deal(code, Infinity);
@@ -26,6 +27,14 @@ describe.each([
     expect(deal(code, 17)).toEqual(sheets.slice(0, 17));
   });
 
+  test('goes on past 1,000 when asked, with the same beginning and still no row twice', () => {
+    const more = [...sheetsOf(valueOf(parseCode(code, 'set')), 1201)];
+    expect(more).toHaveLength(1201);
+    expect(more.slice(0, 1000).map(({ code }) => code)).toEqual(sheets.map(({ code }) => code));
+    const rows = more.flatMap((sheet) => sheet.rows.map(String));
+    expect(new Set(rows).size).toBe(rows.length);
+  });
+
   test('has no row twice, and each sheet’s code rebuilds it', () => {
     const rows = sheets.flatMap((sheet) => sheet.rows.map(String));
     expect(new Set(rows).size).toBe(rows.length);
@@ -33,11 +42,14 @@ describe.each([
   });
 });
 
-test('each six tickets of a Bingo 90 set hold 1–90 once', () => {
-  const tickets = deal('R1C3SGB2', 996);
+test.each([
+  [6, 'R1C3SGB2'],
+  [2, 'C1C3SGBG'],
+])('each %i sheets of the set %s hold 1–90 once', (size, code) => {
+  const sheets = deal(code, 166 * size);
   for (const strip of range(166)) {
-    const six = tickets.slice(strip * 6, strip * 6 + 6);
-    expect(ascending(six.flatMap(({ rows }) => rows.flat()))).toEqual(NUMBERS);
+    const together = sheets.slice(strip * size, (strip + 1) * size);
+    expect(ascending(together.flatMap(({ rows }) => rows.flat()))).toEqual(NUMBERS);
   }
 });
 

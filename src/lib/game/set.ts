@@ -1,4 +1,4 @@
-import { stripOf, type DealtCard } from './card.ts';
+import { dealStrip, type DealtCard } from './card.ts';
 import { SEED_COUNT, type Code } from './code.ts';
 import { seededRandom } from './random.ts';
 import { accept, foldTyped, refuse, type Parsed } from './typed-text.ts';
@@ -9,16 +9,16 @@ export const MAX_SHEETS = 1000;
  * A set's sheets in order. A strip that repeats an earlier row, which would force a tie, is passed
  * over; so a sheet depends only on those before it, never on how many are asked for.
  */
-export function* sheetsOf({ rules, seed }: Code): Generator<DealtCard, void> {
+export function* sheetsOf(code: Code, limit = MAX_SHEETS): Generator<DealtCard, void> {
   // Past the last card seed, so that a set never shares its sequence with a card.
-  const random = seededRandom(SEED_COUNT + seed);
+  const random = seededRandom(SEED_COUNT + code.seed);
   const rowsSeen = new Set<string>();
-  for (let dealt = 0; dealt < MAX_SHEETS;) {
-    const strip = stripOf(rules, random(Math.floor(SEED_COUNT / rules.stripSize)));
+  for (let dealt = 0; dealt < limit;) {
+    const strip = dealStrip(code, random);
     const rows = strip.flatMap((card) => card.rows.map(String));
     if (rows.some((row) => rowsSeen.has(row))) continue;
     for (const row of rows) rowsSeen.add(row);
-    yield* strip.slice(0, MAX_SHEETS - dealt);
+    yield* strip.slice(0, limit - dealt);
     dealt += strip.length;
   }
 }

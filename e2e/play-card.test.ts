@@ -9,14 +9,14 @@ import {
   notices,
   open,
   OTHER_CARD,
-  PHONE,
   press,
   tap,
   texts,
+  THUMBS,
 } from './support/actions.ts';
 import { expect, test } from './support/test.ts';
 
-test.use({ viewport: PHONE });
+test.use(THUMBS);
 
 const ROW = CARD.rows[0];
 const toast = (page) => page.locator('[data-toast-slot] [role=status] p');

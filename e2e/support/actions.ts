@@ -1,9 +1,11 @@
 import type { Locator, Page } from '@playwright/test';
 import { NUMBERS } from '../../src/lib/game/numbers.ts';
 import { card, inFormat1 } from '../../src/testing/helpers.ts';
-import { expect } from './test.ts';
+import { expect, isTouch } from './test.ts';
 
 export const PHONE = { width: 360, height: 740 };
+/** For `test.use`: a phone on which `press` and `tap` touch the screen. */
+export const THUMBS = { viewport: PHONE, hasTouch: true };
 export const CARD = card('T1C3SGBK');
 /** Shares 10 with the first row of `CARD`. */
 export const OTHER_CARD = card('T000000Z');
@@ -13,7 +15,9 @@ export const BINGO_SET = 'R1C3SGB2';
 
 export const button = (scope: Page | Locator, name: string | number) =>
   scope.getByRole('button', { name: String(name), exact: true });
-export const press = (scope: Page | Locator, name: string | number) => button(scope, name).click();
+export const touch = (control: Locator) =>
+  isTouch(control.page()) ? control.tap() : control.click();
+export const press = (scope: Page | Locator, name: string | number) => touch(button(scope, name));
 
 export const myCard = (page: Page) => page.getByLabel('Bảng của bạn');
 export const hostCard = (page: Page) => page.getByLabel('Bảng của quản trò');

@@ -1,7 +1,11 @@
-import { test as base, expect } from '@playwright/test';
+import { test as base, expect, type BrowserContext, type Page } from '@playwright/test';
 import { startSite } from './site.ts';
 
 export { expect };
+
+const touchScreens = new WeakSet<BrowserContext>();
+/** Whether the test has asked for `hasTouch`. */
+export const isTouch = (page: Page) => touchScreens.has(page.context());
 
 /** Every test also fails on an uncaught error, a breach of the CSP, or a request to another origin. */
 export const test = base.extend<object, { site: Awaited<ReturnType<typeof startSite>> }>({
@@ -15,7 +19,8 @@ export const test = base.extend<object, { site: Awaited<ReturnType<typeof startS
     { scope: 'worker' },
   ],
   baseURL: ({ site }, use) => use(site.url),
-  async context({ context }, use) {
+  async context({ context, hasTouch }, use) {
+    if (hasTouch) touchScreens.add(context);
     const faults = [];
     context.on('weberror', (error) => faults.push(error.error().stack));
     context.on('console', (message) => {

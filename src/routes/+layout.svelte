@@ -9,6 +9,7 @@
   import Lazy from '#lib/app/Lazy.svelte';
   import NoticeList from '#lib/app/NoticeList.svelte';
   import { cryptoRandom } from '#lib/app/platform.ts';
+  import { guardTaps } from '#lib/app/tap-guard.ts';
   import { startOfflineSoon } from '#lib/offline/start.ts';
   import { m } from '#lib/paraglide/messages.js';
   import { overwriteGetLocale } from '#lib/paraglide/runtime.js';
@@ -25,6 +26,7 @@
   overwriteGetLocale(() => language);
 
   guardBack(app.dialogs);
+  $effect(guardTaps);
 
   $effect(() => {
     const system = matchMedia('(prefers-color-scheme: dark)');

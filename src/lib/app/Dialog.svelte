@@ -3,6 +3,7 @@
   import { untrack, type Snippet } from 'svelte';
   import { m } from '#lib/paraglide/messages.js';
   import { getApp } from './app.svelte.ts';
+  import { guardModal } from './tap-guard.ts';
 
   interface Props {
     label: string;
@@ -20,19 +21,21 @@
     const opener = document.activeElement;
     dialog.showModal();
     const closed = untrack(() => dialogs.opened(() => onclose()));
+    const unguard = guardModal(dialog);
     return () => {
       closed();
+      unguard();
       if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
     };
   }
 
-  // A double tap on the opening button lands its second half on the backdrop.
-  const DOUBLE_TAP_MS = 500;
-  const openedAt = performance.now();
+  // A drag that selects text can end outside, and is no tap there.
+  let pressedOutside = false;
+  const isOutside = (event: Event): boolean => event.target === event.currentTarget;
 
-  function closeFromOutside(event: PointerEvent): void {
-    const outside = event.target === event.currentTarget;
-    if (titled && outside && event.timeStamp - openedAt > DOUBLE_TAP_MS) onclose();
+  /** On the click, not the press: a dialog that has gone by then lets the click fall through. */
+  function closeFromOutside(event: MouseEvent): void {
+    if (titled && pressedOutside && isOutside(event)) onclose();
   }
 </script>
 
@@ -40,7 +43,8 @@
   class={className}
   aria-label={label}
   onclose={() => onclose()}
-  onpointerdown={closeFromOutside}
+  onpointerdown={(event) => (pressedOutside = isOutside(event))}
+  onclick={closeFromOutside}
   {@attach show}
 >
   {#if titled}

@@ -22,7 +22,7 @@ function shieldSpot({ clientX, clientY }: MouseEvent): void {
   const spot = (shield = document.createElement('div'));
   spot.style.cssText = `position:fixed;z-index:999;left:${clientX - RADIUS}px;top:${clientY - RADIUS}px;padding:${RADIUS}px;border-radius:50%;cursor:pointer`;
   // Focus stays where the first half put it, and no listener further up hears of the second.
-  spot.onmousedown = spot.onclick = (event) => {
+  spot.onmousedown = spot.onclick = (event: Event) => {
     event.preventDefault();
     event.stopPropagation();
   };

@@ -12,7 +12,7 @@ const forbidImports = (message, regex) => ({
 });
 
 export default defineConfig(
-  globalIgnores(['build', '.cache', '.svelte-kit', 'src/lib/paraglide', 'test-results']),
+  globalIgnores(['build', 'dist', '.cache', '.svelte-kit', 'src/lib/paraglide', 'test-results']),
   js.configs.recommended,
   ts.configs.recommendedTypeChecked,
   svelte.configs.recommended,

@@ -1,4 +1,4 @@
-import { spawn, spawnSync } from 'node:child_process';
+import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import {
   cpSync,
@@ -14,10 +14,10 @@ import {
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { createProxyServer } from 'http-proxy-3';
-import { listen } from '../bin/server.js';
+import { listen } from '../src/server/listen.ts';
 import { CARD, myCard } from './support/actions.ts';
 import { outputUntil } from './support/process.ts';
-import { freePort } from './support/site.ts';
+import { freePort, startSite } from './support/site.ts';
 import { expect, test } from './support/test.ts';
 
 const loto = (...args) =>
@@ -43,6 +43,41 @@ test('loto explains itself, a busy port and a wrong flag', ({ site }) => {
     stderr: expect.stringContaining(`Port ${port} is already in use`),
   });
   expect(loto('--prot')).toMatchObject({ status: 1, stderr: expect.stringContaining('--prot') });
+});
+
+for (const [folder, base] of [
+  ['build', ''],
+  ['.cache/build-gh', '/loto'],
+]) {
+  test(`an unknown address under "${base}/" gets a page that leads home`, async ({ page }) => {
+    const site = await startSite(folder, base);
+    expect((await page.goto(`${site.url}no/such/page`)).status()).toBe(404);
+    await expect(page.getByRole('heading')).toHaveText('Không có trang này');
+    await page.getByRole('link').click();
+    await expect(page).toHaveURL(site.url);
+    await expect(page.getByRole('button', { name: 'Tạo bảng mới' })).toBeVisible();
+    site.stop();
+  });
+}
+
+test('an open page still works after the build under it is replaced', async ({ page }, info) => {
+  const folder = info.outputPath('build');
+  cpSync('build', folder, { recursive: true });
+  const site = await startSite(folder);
+  await page.goto(`${site.url}?card=${CARD.code}`);
+  await myCard(page).waitFor();
+  rmSync(join(folder, '_app'), { recursive: true });
+  await page.getByRole('button', { name: 'Cài đặt' }).click();
+  await expect(page.getByRole('radio', { name: 'Bingo 90' })).toBeAttached();
+  site.stop();
+});
+
+test('a checkout with Windows’ settings has no CRLF', () => {
+  const folder = test.info().outputPath('checkout');
+  const files = ['src/boot.js', '.ci/run', 'README.md'];
+  const windows = ['-c', 'core.autocrlf=true'];
+  execFileSync('git', [...windows, 'checkout-index', `--prefix=${folder}/`, ...files]);
+  for (const file of files) expect(readFileSync(join(folder, file), 'utf8')).not.toContain('\r');
 });
 
 test('dev:codeserver hot-reloads through a path-preserving proxy', async ({ page }) => {

@@ -1,6 +1,7 @@
 // `npm run pictures` redraws the icons and the README's screenshots.
 import { chromium, type Page } from 'playwright-core';
-import { listen, siteHandler } from '../bin/server.js';
+import { listen } from '../src/server/listen.ts';
+import { siteHandler } from '../src/server/site/handler.ts';
 import { NUMBERS } from '../src/lib/game/numbers.ts';
 import { seededRandom, shuffled } from '../src/lib/game/random.ts';
 import { LAPTOP } from './bench/party.ts';

@@ -1,4 +1,5 @@
-import { listen, siteHandler } from '../../bin/server.js';
+import { listen } from '../../src/server/listen.ts';
+import { siteHandler } from '../../src/server/site/handler.ts';
 
 /** Serves a build under a path, on a free loopback port. */
 export async function startSite(folder = 'build', base = '') {

@@ -1,7 +1,8 @@
 // `npm run bench [part …]` measures the production build. The method is in docs/performance.md.
 import { cpus } from 'node:os';
 import { chromium } from 'playwright-core';
-import { listen, siteHandler } from '../../bin/server.js';
+import { listen } from '../../src/server/listen.ts';
+import { siteHandler } from '../../src/server/site/handler.ts';
 import { CHROMIUM } from '../chromium.ts';
 import { fail } from '../setup/shell.js';
 import { measureDealing, measurePrinting } from './dealing.ts';

@@ -13,6 +13,21 @@ export const fail = (message) => {
 };
 
 /**
+ * On Windows npm's programs are batch files, which only a shell runs, and a shell takes one line.
+ * @param {string[]} words
+ * @returns {string}
+ */
+export const commandLine = (words) =>
+  words
+    .map((word) =>
+      /^[\w./:\\-]+$/.test(word)
+        ? word
+        : // A backslash before a quote, the closing one too, would escape it.
+          `"${word.replace(/(\\+)(?="|$)/g, '$1$1').replaceAll('"', '""')}"`,
+    )
+    .join(' ');
+
+/**
  * Runs a command in the project's folder, and ends this process too if it fails.
  * @param {string} command
  * @param {string[]} [args]
@@ -20,12 +35,11 @@ export const fail = (message) => {
  * @returns {void}
  */
 export function run(command, args = [], options = {}) {
-  const result = spawnSync(command, args, {
-    cwd: ROOT,
-    stdio: 'inherit',
-    shell: WINDOWS,
-    ...options,
-  });
+  /** @type {import('node:child_process').SpawnSyncOptions} */
+  const settings = { cwd: ROOT, stdio: 'inherit', ...options };
+  const result = WINDOWS
+    ? spawnSync(commandLine([command, ...args]), { ...settings, shell: true })
+    : spawnSync(command, args, settings);
   if (result.error) fail(`Could not run ${command}: ${result.error.message}`);
   if (result.status !== 0) process.exit(result.status ?? 1);
 }

@@ -14,6 +14,12 @@ function generate() {
 function build(variables = {}) {
   generate();
   run('vite', ['build', '--logLevel', 'warn'], withEnv(variables));
+  run('node', ['scripts/not-found-page.ts'], withEnv(variables));
+  buildServer();
+}
+
+function buildServer() {
+  run('vite', ['build', '--config', 'src/server/vite.config.ts', '--logLevel', 'warn']);
 }
 
 function check() {
@@ -45,8 +51,8 @@ export const TASKS = {
   async start(args) {
     build();
     // In this process, so that stopping it stops the server.
-    const { main } = await import('../../bin/cli.js');
-    await main(args);
+    process.argv.splice(2, Infinity, ...args);
+    await import('../../bin/loto.js');
   },
   dev(args) {
     generate();

@@ -11,21 +11,14 @@ Serves Lô Tô, on this computer only unless --host is given.
       --host ADDRESS the same, on one address of this computer
   -h, --help         show this text`;
 
-/**
- * @typedef {object} Options
- * @property {boolean} help
- * @property {number} port
- * @property {string} host
- * @property {boolean} shared
- */
+export interface Options {
+  readonly help: boolean;
+  readonly port: number;
+  readonly host: string;
+}
 
-/**
- * Throws an error whose message names what is wrong.
- * @param {string[]} args
- * @param {string | undefined} portSetting
- * @returns {Options}
- */
-export function parseOptions(args, portSetting) {
+/** Throws an error whose message names what is wrong. */
+export function parseOptions(args: string[], portSetting: string | undefined): Options {
   const { values } = parseArgs({
     // parseArgs has no optional values, so a bare --host is given one.
     args: args.map((arg, index) =>
@@ -45,6 +38,5 @@ export function parseOptions(args, portSetting) {
     help: values.help,
     port: Number(port),
     host: values.host || '127.0.0.1',
-    shared: !!values.host,
   };
 }

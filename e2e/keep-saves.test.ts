@@ -16,6 +16,7 @@ import {
   tap,
   texts,
 } from './support/actions.ts';
+import { startChromium } from './support/killable.ts';
 import { expect, test } from './support/test.ts';
 
 const saves = (version) =>
@@ -23,6 +24,17 @@ const saves = (version) =>
 const asTexts = (records) =>
   Object.fromEntries(Object.entries(records).map(([key, value]) => [key, JSON.stringify(value)]));
 const storage = (page) => page.evaluate(() => ({ ...localStorage }));
+const copies = (page) =>
+  page.evaluate(async () => {
+    const answer = (request) =>
+      new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const database = await answer(indexedDB.open('loto'));
+    return answer(database.transaction('records').objectStore('records').getAll());
+  });
+async function copyKept(page, key) {
+  const text = (await storage(page))[key];
+  await expect.poll(() => copies(page)).toContainEqual(expect.objectContaining({ text }));
+}
 
 test('closing the page right after a tap and a draw loses neither', async ({ page }) => {
   await openHost(page, { cards: [CARD.code] });
@@ -82,19 +94,52 @@ test('two tabs follow each other and neither rolls the other back', async ({ pag
   }
 });
 
-test('taps made in two tabs at the same moment are all kept', async ({ page }) => {
+test('taps made in three tabs in the same instant are all kept', async ({ page }) => {
   await openHost(page, { cards: [CARD.code] });
-  const tab = await secondTab(page);
-  await expect(myCard(tab)).toBeVisible();
-  const tapAll = (each, column) =>
-    myCard(each).evaluate(async (sheet, index) => {
-      for (const row of sheet.querySelectorAll('tr')) {
-        row.querySelectorAll('button')[index].click();
-        await new Promise(requestAnimationFrame);
-      }
+  const tabs = [page, await secondTab(page), await secondTab(page)];
+  for (const [column, tab] of tabs.entries()) {
+    // One message sets off all three, as near together as separate processes can be.
+    await myCard(tab).evaluate((sheet, index) => {
+      window.starter = new BroadcastChannel('test');
+      window.starter.onmessage = ({ data: row }) =>
+        sheet.querySelectorAll('tr')[row].querySelectorAll('button')[index].click();
     }, column);
-  await Promise.all([tapAll(page, 0), tapAll(tab, 1)]);
-  for (const each of [page, tab]) await expect(crossed(myCard(each))).toHaveCount(18);
+  }
+  // Every row is crossed, and then uncrossed.
+  for (let turn = 0; turn < 18; turn++) {
+    await page.evaluate((row) => new BroadcastChannel('test').postMessage(row), turn % 9);
+    const marks = 3 * (turn < 9 ? turn + 1 : 17 - turn);
+    for (const tab of tabs) await expect(crossed(myCard(tab))).toHaveCount(marks);
+  }
+});
+
+test('a save put there after a visit is the one that opens', async ({ page }) => {
+  for (let visit = 0; visit < 2; visit++) {
+    await openHost(page, { cards: [CARD.code], taps: [43] });
+    await tap(page, [10]);
+    await expect(crossed(myCard(page))).toHaveText(['10', '43']);
+    await copyKept(page, 'loto_cards');
+  }
+});
+
+test('a killed browser comes back with every draw and mark', async ({ site }, testInfo) => {
+  const profile = testInfo.outputPath('profile');
+  const before = await startChromium(profile, site.url);
+  await press(before.page, 'Tôi làm quản trò');
+  await press(before.page, 'Tạo bảng mới');
+  await myCard(before.page).getByRole('button').first().click();
+  await draw(before.page, 12);
+  await myCard(before.page).getByRole('button').last().click();
+  const called = await (await history(before.page)).allTextContents();
+  const marks = await crossed(myCard(before.page)).allTextContents();
+  expect([called.length, marks.length]).toEqual([12, 2]);
+  for (const key of ['loto_master', 'loto_cards']) await copyKept(before.page, key);
+  await before.kill();
+
+  const after = await startChromium(profile, site.url);
+  await expect(crossed(myCard(after.page))).toHaveText(marks);
+  await expect(await history(after.page)).toHaveText(called);
+  await after.kill();
 });
 
 test('a damaged record is set aside, and the sound ones play on', async ({ page }) => {
@@ -108,7 +153,7 @@ test('a damaged record is set aside, and the sound ones play on', async ({ page 
 });
 
 test('a newer version’s record is left untouched', async ({ page }) => {
-  const items = { loto_cards: '{"version":2,"data":"future"}' };
+  const items = { loto_cards: '{"version":99,"data":"future"}' };
   await store(page, items);
   await page.goto('./');
   await expect(notices(page)).toContainText('phiên bản mới hơn');
@@ -117,22 +162,63 @@ test('a newer version’s record is left untouched', async ({ page }) => {
   expect(await storage(page)).toEqual(items);
 });
 
+function fillStorage() {
+  for (let size = 2 ** 23, key = 0; size >= 1;) {
+    try {
+      localStorage.setItem(`filler${key++}`, 'x'.repeat(size));
+    } catch {
+      size /= 2;
+    }
+  }
+}
+
+function freeStorage() {
+  for (const key of Object.keys(localStorage)) if (/^filler/.test(key)) delete localStorage[key];
+}
+
+test('draws made while storage is full outlive a reload and another tab’s draw', async ({
+  page,
+}) => {
+  await openHost(page);
+  const tab = await secondTab(page);
+  await draw(page);
+  await page.evaluate(fillStorage);
+  await draw(page, 30);
+  await expect(notices(page)).toContainText('đã đầy');
+  await expect(await history(tab)).toHaveCount(31);
+  await page.reload();
+  await expect(await history(page)).toHaveCount(31);
+
+  await tab.evaluate(freeStorage);
+  await draw(tab);
+  for (const each of [page, tab]) {
+    await expect(await history(each)).toHaveCount(32);
+    await expect(each.getByText('đã đầy')).toHaveCount(0);
+  }
+});
+
+test('a damaged record too large to be stored twice does not stop saving', async ({ page }) => {
+  await store(page, { loto_cards: 'x'.repeat(3_000_000) });
+  await page.goto('./');
+  await expect(notices(page)).toContainText('bị hỏng');
+  await press(page, 'Tạo bảng mới');
+  await expect(myCard(page)).toBeVisible();
+  await expect(page.getByText('đã đầy')).toHaveCount(0);
+  expect(JSON.parse((await storage(page)).loto_cards).data.cards).toHaveLength(1);
+  expect((await copies(page)).map(({ text }) => text.length)).toContain(3_000_000);
+});
+
 const BROKEN_STORAGE = {
-  'đang chặn': () =>
-    Object.defineProperty(window, 'localStorage', {
-      get() {
-        throw new DOMException('', 'SecurityError');
-      },
-    }),
-  'đã đầy': () => {
-    for (let size = 2 ** 23, key = 0; size >= 1;) {
-      try {
-        localStorage.setItem(String(key++), 'x'.repeat(size));
-      } catch {
-        size /= 2;
-      }
+  'đang chặn': () => {
+    for (const name of ['localStorage', 'indexedDB']) {
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException('', 'SecurityError');
+        },
+      });
     }
   },
+  'đã đầy': fillStorage,
 };
 
 for (const [said, breakStorage] of Object.entries(BROKEN_STORAGE)) {

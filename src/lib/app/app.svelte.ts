@@ -4,6 +4,7 @@ import type { RuleSet } from '#lib/game/rule-set.ts';
 import { RULES } from '#lib/game/rule-sets.ts';
 import { m } from '#lib/paraglide/messages.js';
 import { SETTINGS_FORMAT, type Settings } from './settings.ts';
+import { browserCopies } from '#lib/storage/copies.ts';
 import type { Format } from '#lib/storage/format.ts';
 import { StoredRecord, type RecordPorts, type StorageTrouble } from '#lib/storage/record.svelte.ts';
 import { Dialogs } from './dialogs.svelte.ts';
@@ -29,16 +30,25 @@ export class App {
   readonly #ports: RecordPorts;
   // eslint-disable-next-line svelte/prefer-svelte-reactivity -- a cache that nothing draws from
   readonly #shared = new Map<unknown, unknown>();
-  readonly #records: { sync(): void }[] = [];
+  readonly #records: Pick<StoredRecord<unknown>, 'ready' | 'trouble' | 'sync'>[] = [];
+  /** Each is told once for as long as it lasts, or it would come back at every tap. */
+  #troubles: readonly StorageTrouble[] = [];
 
   constructor(storage: RecordPorts['storage'], random: Random) {
     this.random = random;
     this.#ports = {
       storage,
       random,
-      report: (trouble) => this.notices.showOnce({ id: trouble, text: TROUBLE_TEXT[trouble] }),
+      copies: import.meta.env.SSR ? undefined : browserCopies(),
+      report: (trouble) => this.#report(trouble),
+      saved: () => this.#withdrawTroubles(),
     };
     this.settingsRecord = this.record(SETTINGS_FORMAT);
+  }
+
+  /** Resolves when every record opened so far has consulted its durable copy. */
+  get ready(): Promise<unknown> {
+    return Promise.all(this.#records.map(({ ready }) => ready));
   }
 
   get settings(): Settings {
@@ -80,6 +90,25 @@ export class App {
       this.notices.show({ id: 'load', text: m.load_failed, action });
       return undefined;
     }
+  }
+
+  #report(trouble: StorageTrouble): void {
+    if (this.#troubles.includes(trouble)) return;
+    this.#troubles = [...this.#troubles, trouble];
+    this.notices.show({ id: trouble, text: TROUBLE_TEXT[trouble] });
+  }
+
+  /** One record has found room, so the others try again, and a notice goes with its last cause. */
+  #withdrawTroubles(): void {
+    if (this.#troubles.every((trouble) => trouble === 'damaged')) return;
+    queueMicrotask(() => {
+      this.syncRecords();
+      this.#troubles = this.#troubles.filter((told) => {
+        const lasts = told === 'damaged' || this.#records.some(({ trouble }) => trouble === told);
+        if (!lasts) this.notices.dismiss(told);
+        return lasts;
+      });
+    });
   }
 
   #once<T>(key: unknown, create: () => T): T {

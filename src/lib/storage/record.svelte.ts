@@ -1,13 +1,18 @@
 import type { Random } from '#lib/game/random.ts';
-import { encodeRecord, readRecord, type Format } from './format.ts';
+import type { Copies, Copy } from './copies.ts';
+import { encodeRecord, readRecord, type Format, type Reading } from './format.ts';
+import { Shelf, type OpenStorage, type ShelfTrouble } from './shelf.ts';
+import { WriteLog } from './write-log.ts';
 
-export type StorageTrouble = 'blocked' | 'full' | 'damaged' | 'newer';
+/** `damaged` tells of text that has been set aside; the others last until a save succeeds. */
+export type StorageTrouble = ShelfTrouble | 'damaged' | 'newer';
 
 export interface RecordPorts {
-  /** A function, since merely touching `localStorage` throws where it is blocked. */
-  storage(): Pick<Storage, 'getItem' | 'setItem'>;
+  readonly storage: OpenStorage;
+  readonly copies?: Copies;
   readonly random: Random;
   report(trouble: StorageTrouble): void;
+  saved?(): void;
 }
 
 export interface Change<T> {
@@ -15,48 +20,74 @@ export interface Change<T> {
   readonly after: T;
 }
 
-interface OwnWrite<T> {
-  readonly id: number;
-  readonly parent: number | undefined;
-  readonly change: (value: T) => T;
-}
+/** Some browsers' IndexedDB never answers. */
+const PATIENCE_MS = 3000;
 
-const WRITES_KEPT = 24;
-const ORIGIN = 0;
-
-/** One value, kept whole under one key, and shared with the other tabs. */
+/** One value, kept whole under one key with a durable copy, and shared with the other tabs. */
 export class StoredRecord<T> {
+  /**
+   * Resolves when the durable copy has been consulted. A change made before then is dropped if the
+   * copy proves newer, since it was made in the belief of an older value.
+   */
+  readonly ready: Promise<unknown>;
+  /** Why the value is not in `localStorage`, if it is not. */
+  trouble: StorageTrouble | undefined;
+
   #value: T;
   /** The stored text when last read or written. */
-  #text: string | null | undefined;
-  #writes: readonly number[] = [ORIGIN];
-  #ownWrites: OwnWrite<T>[] = [];
-  /** Set while the stored text must not be written over. */
-  #locked = false;
+  #seen: string | null | undefined;
+  /** The value's text, while it waits to be stored. */
+  #unstored: string | undefined;
+  /** Keys whose damaged text must be set aside before the record is written over. */
+  #damaged: readonly string[] = [];
+  #stamp = 0;
+  #consulted: boolean;
   #listeners: ((fromElsewhere: boolean) => void)[] = [];
+  readonly #log = new WriteLog<T>();
   readonly #format: Format<T>;
   readonly #ports: RecordPorts;
+  readonly #shelf: Shelf;
 
   constructor(format: Format<T>, ports: RecordPorts) {
+    const { copies } = ports;
     this.#format = format;
     this.#ports = ports;
+    this.#shelf = new Shelf(ports.storage, (trouble) => this.#suffer(trouble));
+    this.#consulted = !copies;
     this.#value = $state.raw(format.initial());
-    this.sync();
+    const sound = this.#takeStored();
+    this.ready = new Promise<void>((resolve) => {
+      if (!copies) return resolve();
+      setTimeout(resolve, PATIENCE_MS);
+      void copies.read(format.key).then((copy) => resolve(this.#consult(copy, sound)));
+    });
+    copies?.onShared(format.key, (copy) => {
+      this.sync();
+      if (copy.stamp > this.#latestStamp()) this.#takeCopy(copy);
+    });
   }
 
   get value(): T {
     return this.#value;
   }
 
-  /** Applies a change to what is stored now, not to what this tab saw last, and saves at once. */
+  /**
+   * Applies a change to what is stored now, not to what this tab saw last, and saves at once. The
+   * change must be pure: if another tab's write overtakes it, it is applied again to that.
+   */
   update(change: (value: T) => T): Change<T> {
     this.sync();
     const before = this.#value;
-    this.#apply(change);
-    if (this.#value !== before) this.#tell(false);
-    return { before, after: this.#value };
+    const after = this.#log.apply(before, 1 + this.#ports.random(2 ** 31), change);
+    if (after !== before) {
+      this.#value = after;
+      this.#save();
+      this.#tell(false);
+    }
+    return { before, after };
   }
 
+  /** `fromElsewhere` is true for another tab's change, and false for this tab's or a loaded copy. */
   subscribe(listener: (fromElsewhere: boolean) => void): () => void {
     this.#listeners.push(listener);
     return () => {
@@ -64,83 +95,121 @@ export class StoredRecord<T> {
     };
   }
 
-  /** Takes in whatever another tab has stored. */
+  /** Takes in whatever another tab has stored, and stores whatever found no room before. */
   sync(): void {
-    const text = this.#textOf(this.#format.key);
-    if (text === this.#text) return;
-    const opening = this.#text === undefined;
-    this.#text = text;
-
-    const reading = readRecord(this.#format, (key) => this.#textOf(key));
-    this.#locked = reading.newer || !reading.damaged.every((key) => this.#setAside(key));
-    if (reading.newer) {
-      this.#ports.report('newer');
-      return;
-    }
-    if (reading.damaged.length) this.#ports.report('damaged');
-    // The value in play is better than the remains of a damaged one.
-    if (opening || !reading.damaged.length) {
-      this.#value = reading.value;
-      this.#writes = reading.writes.length ? reading.writes : [ORIGIN];
-      this.#redoLostWrites(reading.writes);
-    }
-    if (reading.damaged.length) this.#save();
-    this.#tell(true);
+    if (this.#shelf.get(this.#format.key) === this.#seen) this.#store();
+    else this.#takeStored();
   }
 
-  /**
-   * Tabs see each other's writes a moment late, so two can build on the same value and the second
-   * wins. The first then finds its write's parent in the record but not the write, and redoes it.
-   */
-  #redoLostWrites(stored: readonly number[]): void {
-    const first = this.#ownWrites.findIndex(
-      ({ id, parent }) => stored.some((write) => write === parent) && !stored.includes(id),
-    );
-    if (first >= 0) for (const { change } of this.#ownWrites.splice(first)) this.#apply(change);
+  /** Returns whether the text was sound. */
+  #takeStored(): boolean {
+    const opening = this.#seen === undefined;
+    this.#seen = this.#shelf.get(this.#format.key);
+    const reading = this.#read(this.#seen);
+    if (reading.newer) return true;
+    if (!opening) this.trouble = undefined;
+    this.#damaged = reading.damaged;
+    const sound = !reading.damaged.length;
+    // The value in play is better than a record that is gone, or the remains of a damaged one.
+    if (opening || (sound && this.#seen !== null)) {
+      this.#unstored = undefined;
+      this.#take(reading);
+      if (!opening && !this.trouble) this.#ports.saved?.();
+    }
+    if (!sound) {
+      this.#save();
+      if (this.#damaged.length) void this.#setAsideAsCopies();
+    }
+    return sound;
   }
 
-  #apply(change: (value: T) => T): void {
-    const next = change(this.#value);
-    if (next === this.#value) return;
-    const write = { id: 1 + this.#ports.random(2 ** 31), parent: this.#writes.at(-1), change };
-    this.#ownWrites = [...this.#ownWrites, write].slice(-WRITES_KEPT);
-    this.#writes = [...this.#writes, write.id].slice(-WRITES_KEPT);
-    this.#value = next;
-    this.#save();
+  #consult(copy: Copy | undefined, sound: boolean): void {
+    this.sync();
+    const lead = (copy?.stamp ?? -1) - this.#latestStamp();
+    if (copy && (lead > 0 || (lead === 0 && !sound))) this.#takeCopy(copy);
+    this.#consulted = true;
+    if (this.#log.changed) this.#save();
+  }
+
+  #takeCopy({ text, stamp }: Copy): void {
+    if (this.trouble === 'newer') return;
+    const reading = this.#read(text);
+    if (reading.newer || reading.damaged.length) return;
+    if (!this.#consulted) this.#log.forgetOwn();
+    this.#stamp = stamp;
+    this.#unstored = text;
+    this.#take(reading);
+    this.#store();
+  }
+
+  #read(text: string | null): Reading<T> {
+    const { key: own } = this.#format;
+    const reading = readRecord(this.#format, (key) => (key === own ? text : this.#shelf.get(key)));
+    if (reading.newer) this.#suffer('newer');
+    return reading;
+  }
+
+  #take({ value, writes }: Reading<T>): void {
+    this.#value = this.#log.rebase(value, writes);
+    if (this.#value !== value) this.#save();
+    // Until then, another tab's write may be no more than its loading of the same copy.
+    this.#tell(this.#consulted);
   }
 
   #save(): void {
-    const text = encodeRecord(this.#format, this.#value, this.#writes);
-    if (!this.#locked && this.#store(this.#format.key, text)) this.#text = text;
+    if (this.trouble === 'newer') return;
+    const { key } = this.#format;
+    const text = encodeRecord(this.#format, this.#value, this.#log.ids);
+    // No stamp moves before the copy is known, or an older value could pass for the newer.
+    if (this.#consulted) this.#stamp = Math.max(Date.now(), this.#latestStamp() + 1);
+    this.#unstored = text;
+    this.#store();
+    if (!this.#consulted) return;
+    const copy = { text, stamp: this.#stamp };
+    void this.#ports.copies?.write(key, copy);
+    if (this.#unstored) this.#ports.copies?.share(key, copy);
   }
 
-  /** Copies damaged text to a key of its own, beside any that were set aside before. */
-  #setAside(key: string): boolean {
-    const text = this.#textOf(key) ?? '';
-    for (let copy = 1; ; copy++) {
-      const place = `${key}_damaged_${copy}`;
-      if ((this.#textOf(place) ?? text) === text) return this.#store(place, text);
-    }
+  #store(): void {
+    const text = this.#unstored;
+    if (!text || this.trouble === 'newer') return;
+    if (!this.#damaged.every((key) => this.#shelf.setAside(key))) return;
+    if (this.#damaged.length) this.#ports.report('damaged');
+    this.#damaged = [];
+    if (!this.#shelf.set(this.#format.key, text)) return;
+    this.#seen = text;
+    this.#unstored = this.trouble = undefined;
+    this.#log.saved();
+    if (this.#stamp) this.#shelf.set(this.#stampKey, String(this.#stamp));
+    this.#ports.saved?.();
   }
 
-  #textOf(key: string): string | null {
-    try {
-      return this.#ports.storage().getItem(key);
-    } catch {
-      this.#ports.report('blocked');
-      return null;
+  /** Damaged text can be too large ever to fit into `localStorage` twice. */
+  async #setAsideAsCopies(): Promise<void> {
+    const keys = this.#damaged;
+    const stamp = Date.now();
+    for (const key of keys) {
+      const text = this.#shelf.get(key) ?? '';
+      if (!(await this.#ports.copies?.write(`${key}_damaged_${stamp}`, { text, stamp }))) return;
     }
+    if (keys !== this.#damaged) return;
+    this.#damaged = [];
+    this.#ports.report('damaged');
+    this.sync();
   }
 
-  #store(key: string, text: string): boolean {
-    try {
-      this.#ports.storage().setItem(key, text);
-      return true;
-    } catch (error) {
-      const full = error instanceof DOMException && error.name === 'QuotaExceededError';
-      this.#ports.report(full ? 'full' : 'blocked');
-      return false;
-    }
+  /** Beside the record and not in it, so that text put there by an older release counts as new. */
+  get #stampKey(): string {
+    return `${this.#format.key}_stamp`;
+  }
+
+  #latestStamp(): number {
+    return Math.max(this.#stamp, Number(this.#shelf.get(this.#stampKey)) || 0);
+  }
+
+  #suffer(trouble: StorageTrouble): void {
+    this.trouble = trouble;
+    this.#ports.report(trouble);
   }
 
   #tell(fromElsewhere: boolean): void {

@@ -1,4 +1,5 @@
-import { expect, test } from 'vitest';
+import * as fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
 import * as v from 'valibot';
 import { seededRandom } from '../game/random.ts';
 import { soundItems } from './format.ts';
@@ -14,7 +15,7 @@ const random = seededRandom(1);
 const add = (item) => (list) => [...list, item];
 const stored = (version, data) => JSON.stringify({ version, writes: [0, 9], data });
 
-function tab(items, room = () => true) {
+function tab(items, room = () => true, copies = undefined) {
   const troubles = new Set();
   const storage = {
     getItem: (key) => items[key] ?? null,
@@ -24,10 +25,32 @@ function tab(items, room = () => true) {
     },
   };
   const report = (trouble) => troubles.add(trouble);
-  return Object.assign(new StoredRecord(LIST, { storage: () => storage, random, report }), {
-    troubles,
-  });
+  const record = new StoredRecord(LIST, { storage: () => storage, copies, random, report });
+  const told = [];
+  record.subscribe((fromElsewhere) => told.push(fromElsewhere));
+  return Object.assign(record, { troubles, told });
 }
+
+/** What IndexedDB and a BroadcastChannel do for the tabs of one browser. */
+function memoryCopies() {
+  const kept = {};
+  const listeners = [];
+  return {
+    kept,
+    read: (key) => Promise.resolve(kept[key]),
+    write: (key, copy) => Promise.resolve(!!(kept[key] = copy)),
+    share: (_, copy) => listeners.forEach((listener) => queueMicrotask(() => listener(copy))),
+    onShared: (_, listener) => listeners.push(listener),
+  };
+}
+
+async function readyTab(items, copies, room = () => true) {
+  const record = tab(items, room, copies);
+  await record.ready;
+  return record;
+}
+
+const upTo = (count) => Array.from({ length: count }, (_, at) => at + 1);
 
 test('opening writes nothing, and a change is stored before it returns', () => {
   const items = {};
@@ -70,7 +93,7 @@ test('a write is not redone merely because many others have followed it', () => 
   const items = {};
   const [a, b] = [tab(items), tab(items)];
   a.update(add(0));
-  for (let item = 1; item < 60; item++) {
+  for (let item = 1; item < 120; item++) {
     b.update(add(item));
     a.sync();
     expect(a.value).toHaveLength(item + 1);
@@ -95,11 +118,25 @@ test('damage that appears during play does not wipe what is in memory', () => {
   expect(tab(items).value).toEqual([1, 2]);
 });
 
-test('damaged text that cannot be set aside is not written over', () => {
+test('damaged text is neither written over nor called set aside until there is room for it', () => {
   const items = { loto_list: 'oops' };
-  const record = tab(items, (key) => key === 'loto_list');
+  let room = false;
+  const record = tab(items, (key) => room || key === 'loto_list');
   record.update(add(1));
   expect([record.value, items]).toEqual([[1], { loto_list: 'oops' }]);
+  expect(record.troubles).toEqual(new Set(['full']));
+  room = true;
+  record.update(add(2));
+  expect([tab(items).value, items.loto_list_damaged_1]).toEqual([[1, 2], 'oops']);
+  expect([record.trouble, record.troubles.has('damaged')]).toEqual([undefined, true]);
+});
+
+test('damaged text that will never fit twice is set aside among the copies', async () => {
+  const [items, copies] = [{ loto_list: 'oops' }, memoryCopies()];
+  const record = await readyTab(items, copies, (key) => !key.includes('damaged'));
+  record.update(add(1));
+  expect(tab(items).value).toEqual([1]);
+  expect(Object.values(copies.kept).map(({ text }) => text)).toContain('oops');
 });
 
 test('a newer version’s record is left untouched', () => {
@@ -120,4 +157,160 @@ test('with storage full it goes on in memory, and saves all once there is room',
   room = true;
   record.update(add(3));
   expect(tab(items).value).toEqual([1, 2, 3]);
+});
+
+test('however the writes of up to four tabs race, each is kept exactly once', async () => {
+  const step = fc.record({ who: fc.nat(3), writes: fc.boolean() });
+  await fc.assert(
+    fc.property(fc.array(step, { maxLength: 30, size: 'max' }), fc.nat(60), (steps, earlier) => {
+      const start = {};
+      const first = tab(start);
+      for (const item of upTo(earlier)) first.update(add(item));
+      // As in Chromium: writes are put in one order, and a tab hears none until its own are back.
+      const order = [];
+      const tabs = upTo(4).map(() => {
+        const state = { heard: 0, lastOwn: 0, items: { ...start } };
+        const items = new Proxy(state.items, {
+          set(target, key, text) {
+            if (key === LIST.key) state.lastOwn = order.push(text);
+            return Reflect.set(target, key, text);
+          },
+        });
+        return Object.assign(state, { record: tab(items) });
+      });
+      const hear = (each) => {
+        if (each.heard === order.length || ++each.heard <= each.lastOwn) return;
+        each.items[LIST.key] = order[each.heard - 1];
+        each.record.sync();
+      };
+      let count = earlier;
+      for (const { who, writes } of steps) {
+        if (writes) tabs[who].record.update(add(++count));
+        else hear(tabs[who]);
+      }
+      while (order.length < 1000 && tabs.some(({ heard }) => heard < order.length)) {
+        tabs.forEach(hear);
+      }
+      for (const { record } of tabs) {
+        expect(record.value.toSorted((a, b) => a - b)).toEqual(upTo(count));
+      }
+    }),
+    { numRuns: 500 },
+  );
+});
+
+test('changes made while storage was full outlive the write of a tab that never heard of them', () => {
+  const items = { loto_list: stored(1, []) };
+  let room = false;
+  const [host, stage] = [tab(items, () => room), tab(items)];
+  for (const item of upTo(100)) host.update(add(item));
+  room = true;
+  stage.update(add(0));
+  host.sync();
+  expect(tab(items).value).toEqual([0, ...upTo(100)]);
+});
+
+test('a record that is removed during play stays in play', () => {
+  const items = { loto_list: stored(1, [1]) };
+  const record = tab(items);
+  delete items.loto_list;
+  record.update(add(2));
+  expect(tab(items).value).toEqual([1, 2]);
+});
+
+describe('the durable copy', () => {
+  /** Plays 1, 2, 3, and gives what a killed browser has left: all of the copy, and little else. */
+  async function killed(start = {}, savedUpTo = 1) {
+    const [items, copies] = [{ ...start }, memoryCopies()];
+    const record = await readyTab(items, copies);
+    let onDisk = { ...items };
+    for (const item of upTo(3)) {
+      record.update(add(item));
+      if (item === savedUpTo) onDisk = { ...items };
+    }
+    return [onDisk, copies];
+  }
+
+  test.each([
+    ['some writes', {}, 1],
+    ['every write', {}, 0],
+    ['every write since an older release’s', { loto_list: stored(1, []) }, 0],
+  ])('brings back %s, as no news from elsewhere', async (_, start, savedUpTo) => {
+    const [items, copies] = await killed(start, savedUpTo);
+    const record = await readyTab(items, copies);
+    expect([record.value, record.told, tab(items).value]).toEqual([upTo(3), [false], upTo(3)]);
+  });
+
+  test('is no news to either of two tabs that open together', async () => {
+    const [items, copies] = await killed();
+    const tabs = await Promise.all([readyTab(items, copies), readyTab(items, copies)]);
+    for (const { value, told } of tabs) expect([value, told]).toEqual([upTo(3), [false]]);
+  });
+
+  test('is not erased by a change made before it was read', async () => {
+    const [items, copies] = await killed();
+    const record = tab(items, undefined, copies);
+    record.update(() => [9]);
+    await record.ready;
+    expect([record.value, (await readyTab({}, copies)).value]).toEqual([upTo(3), upTo(3)]);
+  });
+
+  test('is not erased by a tab that closes before it was read', async () => {
+    const [items, copies] = await killed();
+    tab(items, undefined, { ...copies, read: () => new Promise(() => undefined) }).update(add(9));
+    expect((await readyTab(items, copies)).value).toEqual(upTo(3));
+  });
+
+  test('takes up a change made before it was read, if it was no newer', async () => {
+    const [items, copies] = await killed({}, 3);
+    const record = tab(items, undefined, copies);
+    record.update(add(4));
+    await record.ready;
+    expect((await readyTab({}, copies)).value).toEqual(upTo(4));
+  });
+
+  test('gives way to what an older release wrote since, even the text it began with', async () => {
+    const start = { loto_list: stored(1, []) };
+    const [items, copies] = await killed(start, 3);
+    expect((await readyTab({ ...items, ...start }, copies)).value).toEqual([]);
+  });
+
+  test('stands in for a damaged record', async () => {
+    const [items, copies] = await killed({}, 3);
+    const record = await readyTab({ ...items, loto_list: '{"vers' }, copies);
+    expect(record).toMatchObject({ value: upTo(3), troubles: new Set(['damaged']) });
+  });
+
+  test.each(['oops', undefined, stored(1, ['x'])])(
+    'is passed over if it reads %j',
+    async (text) => {
+      const [items, copies] = await killed();
+      copies.kept.loto_list.text = text;
+      expect((await readyTab(items, copies)).value).toEqual([1]);
+    },
+  );
+
+  test('never replaces a newer version’s record, nor is replaced if it is one', async () => {
+    const future = stored(2, 'future');
+    const [items, copies] = await killed();
+    const newer = { ...items, loto_list: future };
+    await readyTab(newer, copies);
+    expect(newer.loto_list).toBe(future);
+    copies.kept.loto_list.text = future;
+    (await readyTab(items, copies)).update(add(2));
+    expect(copies.kept.loto_list.text).toBe(future);
+  });
+
+  test('carries the game to other tabs and the next visit while storage is full', async () => {
+    const [items, copies] = [{}, memoryCopies()];
+    let room = false;
+    const open = () => readyTab(items, copies, () => room);
+    const [host, stage] = [await open(), await open()];
+    for (const item of upTo(100)) host.update(add(item));
+    expect([(await open()).value, stage.value]).toEqual([upTo(100), upTo(100)]);
+    room = true;
+    stage.update(add(101));
+    host.sync();
+    expect([host.value, host.trouble, tab(items).value]).toEqual([upTo(101), undefined, upTo(101)]);
+  });
 });

@@ -1,0 +1,44 @@
+export type ShelfTrouble = 'blocked' | 'full';
+
+/** A function, since merely touching `localStorage` throws where it is blocked. */
+export type OpenStorage = () => Pick<Storage, 'getItem' | 'setItem'>;
+
+/** `localStorage`, with its failures reported and never thrown. */
+export class Shelf {
+  readonly #open: OpenStorage;
+  readonly #report: (trouble: ShelfTrouble) => void;
+
+  constructor(open: OpenStorage, report: (trouble: ShelfTrouble) => void) {
+    this.#open = open;
+    this.#report = report;
+  }
+
+  get(key: string): string | null {
+    try {
+      return this.#open().getItem(key);
+    } catch {
+      this.#report('blocked');
+      return null;
+    }
+  }
+
+  set(key: string, text: string): boolean {
+    try {
+      this.#open().setItem(key, text);
+      return true;
+    } catch (error) {
+      const full = error instanceof DOMException && error.name === 'QuotaExceededError';
+      this.#report(full ? 'full' : 'blocked');
+      return false;
+    }
+  }
+
+  /** Copies damaged text to a key of its own, beside any that were set aside before. */
+  setAside(key: string): boolean {
+    const text = this.get(key) ?? '';
+    for (let copy = 1; ; copy++) {
+      const place = `${key}_damaged_${copy}`;
+      if ((this.get(place) ?? text) === text) return this.set(place, text);
+    }
+  }
+}

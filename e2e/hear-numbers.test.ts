@@ -17,6 +17,7 @@ import {
   TICKET,
 } from './support/actions.ts';
 import {
+  DEVICE_VOICE, finishSpeech, giveDeviceVoice, spoken,
   expectHeard,
   expectSounding,
   holdClips,
@@ -72,12 +73,12 @@ test('Chờ never cuts a number, and is dropped once it is stale', async ({ page
   await expectHeard(page).toBe('70 kinh');
 });
 
-test('quick draws finish the first number and skip to the last', async ({ page }) => {
-  await aloud(page);
+test('quick draws are all said, in order, without repeats', async ({ page }) => {
+  await aloud(page, { settings: { sayTwice: true } });
   const release = await holdClips(page);
-  await draw(page, 6);
+  await draw(page, 5);
   await release();
-  await expectHeard(page).toBe('1 6');
+  await expectHeard(page).toBe('1 2 3 4 5 5');
 });
 
 const SILENCERS = {
@@ -169,22 +170,7 @@ test('only the window that draws speaks', async ({ page }) => {
 });
 
 test('a device’s own voice is opt-in, and falls back to the clips', async ({ page }) => {
-  // Browsers under test have no Vietnamese voice, so a stand-in says 1 and fails on anything else.
-  await page.addInitScript(() => {
-    const voice = (name, lang, localService) => ({ name, voiceURI: name, lang, localService });
-    speechSynthesis.getVoices = () => [
-      voice('Linh', 'vi-VN', true),
-      voice('Online', 'vi-VN', false),
-      voice('Sam', 'en-US', true),
-    ];
-    window.SpeechSynthesisUtterance = function (text) {
-      this.text = text;
-    };
-    speechSynthesis.speak = (utterance) => {
-      (window.spoken ??= []).push(utterance.text);
-      (utterance.text === 'một' ? utterance.onend : utterance.onerror)();
-    };
-  });
+  await giveDeviceVoice(page, ['hai']);
   await aloud(page);
   await inSettings(page, async (settings) => {
     await expect(settings.getByRole('radio', { name: DEFAULT.name })).toBeChecked();
@@ -192,35 +178,87 @@ test('a device’s own voice is opt-in, and falls back to the clips', async ({ p
   });
   await draw(page, 2);
   await expectHeard(page).toBe('2');
-  expect(await page.evaluate(() => window.spoken)).toEqual(['một', 'hai']);
+  expect(await spoken(page)).toEqual(['một', 'hai']);
+});
+
+test('a device’s voice that iOS would drop is unlocked by the first tap', async ({ page }) => {
+  await giveDeviceVoice(page);
+  await aloud(page, { settings: { voice: DEVICE_VOICE } });
+  await page.getByRole('heading').first().click();
+  // Outside any tap, as auto-call speaks.
+  await page.evaluate(() => void speechSynthesis.speak({ text: 'sau', onstart() {}, onend() {} }));
+  expect(await spoken(page)).toEqual(['sau']);
+});
+
+test('Chờ is higher in a Safari that knows only the prefixed switch', async ({ page }) => {
+  await open(page, { cards: [CARD.code], taps: [10, 43, 50] });
+  await tap(page, [70]);
+  await expectHeard(page).toBe('cho 81');
+  expect(
+    await page.evaluate(() =>
+      window.sound.elements.map((audio) => [audio.preservesPitch, audio.webkitPreservesPitch]),
+    ),
+  ).toEqual([[false, false]]);
+});
+
+test('with the voice off, a chime can mark each draw', async ({ page }) => {
+  await aloud(page, { settings: { sayTwice: true } });
+  await inSettings(page, async (settings) => {
+    await expect(settings.getByLabel('Gõ chuông')).toHaveCount(0);
+    await settings.getByLabel('Giọng quản trò').uncheck();
+  });
+  await draw(page);
+  await inSettings(page, (settings) => settings.getByLabel('Gõ chuông').check());
+  expect(await played(page, 'started')).toEqual([]);
+  await draw(page);
+  await expectHeard(page).toBe('blob');
+  expect(await isSilent(page)).toBe(true);
+  await draw(page);
+  await expectHeard(page).toBe('blob blob');
+});
+
+test('a notice about sound goes when the voice is switched off', async ({ page }) => {
+  await page.route('**/*.mp3', (route) => route.fulfill({ status: 404 }));
+  await aloud(page);
+  await draw(page);
+  await expect(notices(page)).toContainText('Không phát được');
+  await inSettings(page, (settings) => settings.getByLabel('Giọng quản trò').uncheck());
+  await expect(notices(page)).toBeEmpty();
 });
 
 test.describe('chants', () => {
   const verse = (page) => page.locator('[data-chant]');
 
+  const singing = { settings: { chants: true, voice: DEVICE_VOICE }, next: [43] };
+
   test('the verse is shown and spoken, on the stage too, before its number', async ({ page }) => {
-    await aloud(page, { next: [43], settings: { chants: true } });
+    await giveDeviceVoice(page);
+    await page.clock.install();
+    await aloud(page, singing);
     const stage = await secondTab(page, 'stage/');
-    const release = await holdClips(page);
+    await expect(hero(stage)).toBeVisible();
+    await freezeTime(page);
     await draw(page);
-    await expectSounding(page, /^chant-ba-/);
-    await expect(verse(stage)).toHaveText(await verse(page).textContent());
+    const words = (text) => text.match(/\p{L}+/gu);
+    const shown = await verse(page).textContent();
+    expect((await spoken(page)).map(words)).toEqual([words(shown)]);
+    await expect(verse(stage)).toHaveText(shown);
     await expect(await history(page)).toHaveCount(0);
     await expect(hero(stage)).not.toContainText('43');
-    await release();
-    await expectHeard(page).toMatch(/^chant-ba-\d 43$/);
+    await finishSpeech(page);
+    await pass(page, 0.1);
     await expect(hero(stage)).toHaveText('43');
+    expect((await spoken(page)).at(-1)).toBe('bốn mươi ba');
     await expect(verse(stage)).toHaveCount(0);
   });
 
   test('a tap skips to the number', async ({ page }) => {
-    await aloud(page, { settings: { chants: true } });
-    const release = await holdClips(page);
+    await giveDeviceVoice(page);
+    await aloud(page, singing);
     await draw(page);
-    await expectSounding(page, /^chant/);
+    await expect(verse(page)).toBeVisible();
     await hero(page).click();
-    await release();
-    await expectHeard(page).toBe('1');
+    await expect.poll(async () => (await spoken(page)).at(-1)).toBe('bốn mươi ba');
   });
 
   test('without sound the verse stays up to be read; a claim check takes it down undrawn', async ({

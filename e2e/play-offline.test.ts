@@ -18,7 +18,7 @@ import {
   tap,
   checkClaim,
 } from './support/actions.ts';
-import { expectHeard, listenIn } from './support/listen.ts';
+import { expectHeard, listenIn, played } from './support/listen.ts';
 import { startSite } from './support/site.ts';
 import { expect, test as base } from './support/test.ts';
 
@@ -102,30 +102,52 @@ for (const [folder, path] of [
   });
 }
 
-test('a voice and its chants are kept once chosen; one that is not kept says so', async ({
-  page,
-  serve,
-}) => {
+test('a voice is kept once chosen, with the verses that it has', async ({ page, serve }) => {
   const site = await serve();
   await page.goto(site.url);
-  await press(page, 'Tôi làm quản trò');
   await inSettings(page, async (settings) => {
     await settings.getByRole('radio', { name: SECOND.name }).check();
     await settings.getByLabel('Rao lô tô').check();
-    await expect
-      .poll(() => site.requests.some((url) => url.includes(`${SECOND.id}/chant-`)))
-      .toBe(true);
+    await expect.poll(() => site.requests.some((url) => url.includes(SECOND.id))).toBe(true);
     await expect(settings).toContainText(READY);
   });
   site.stop();
-  expect(await unplayable(page, site, SECOND.id, () => true)).toEqual([]);
+  const wanted = (clip) => !clip.startsWith('chant') || SECOND.verses.includes(clip);
+  expect(await unplayable(page, site, SECOND.id, wanted)).toEqual([]);
+});
 
+test('offline, a voice that is not kept gives way to one that is', async ({ page, serve }) => {
+  const site = await serve();
+  await page.goto(site.url);
+  await press(page, 'Tôi làm quản trò');
+  await expectStatus(page, READY);
+  site.stop();
   await inSettings(page, async (settings) => {
-    await settings.getByRole('radio', { name: DEFAULT.name }).check();
+    await settings.getByRole('radio', { name: SECOND.name }).check();
     await expect(settings).toContainText('Chưa tải đủ');
   });
-  await draw(page);
-  await expect(notices(page)).toContainText('Không phát được');
+  await draw(page, 2);
+  await expectHeard(page).toBe((await (await history(page)).allTextContents()).join(' '));
+  expect((await played(page)).map(({ voice }) => voice)).toEqual([DEFAULT.id, DEFAULT.id]);
+  await expect(notices(page)).toContainText('tạm đọc bằng giọng khác');
+  await inSettings(page, (settings) => settings.getByRole('radio', { name: DEFAULT.name }).check());
+  await expect(notices(page)).toBeEmpty();
+});
+
+test('the room server’s addresses and unknown ones reach the server', async ({ page, serve }) => {
+  const site = await serve('build', '/loto');
+  await page.goto(site.url);
+  await expectStatus(page, READY);
+  async function throughWorker(path) {
+    const [response] = await Promise.all([
+      page.waitForResponse(site.url + path),
+      page.evaluate((url) => void fetch(url), site.url + path),
+    ]);
+    return response.fromServiceWorker();
+  }
+  expect([await throughWorker('icon.svg'), await throughWorker('rooms/x')]).toEqual([true, false]);
+  expect((await page.goto(`${site.url}no/such/page/`)).status()).toBe(404);
+  expect(site.requests).toContain('/loto/no/such/page/');
 });
 
 test('“ready” is read from the cache, which is mended when it can be', async ({ page, serve }) => {

@@ -10,8 +10,9 @@ export async function listenIn(page: Page) {
       if (!sound.elements.includes(this)) {
         sound.elements.push(this);
         this.addEventListener('playing', () => {
-          const [, voice, clip] = /([^/]+)\/([^/]+)\.mp3$/.exec(this.src);
-          sound.started.push({ voice, clip, rate: this.playbackRate });
+          // A sound made on the device has no name.
+          const [, voice, clip = 'blob'] = /([^/]+)\/([^/]+)\.mp3$/.exec(this.src) ?? [];
+          sound.started.push({ voice, clip, rate: this.playbackRate, seconds: this.duration });
         });
         // By now the app may have given the element its next clip.
         this.addEventListener('ended', () => sound.ended.push(sound.started.at(-1)));
@@ -50,3 +51,38 @@ export async function holdClips(page: Page) {
 
 export const expectSounding = (page: Page, clip: RegExp | string) =>
   expect.poll(async () => (await played(page, 'started')).at(-1)?.clip ?? '').toMatch(clip);
+
+export const DEVICE_VOICE = 'device:Linh';
+
+/**
+ * Browsers under test have no Vietnamese voice, so this stands in for one. Like iOS, it drops all
+ * speech until some is asked for inside a tap. It fails on the texts in `failing`, and takes until
+ * `finishSpeech` over a verse.
+ */
+export async function giveDeviceVoice(page: Page, failing: string[] = []) {
+  await page.context().addInitScript((refused) => {
+    const voice = (name, lang, localService) => ({ name, voiceURI: name, lang, localService });
+    speechSynthesis.getVoices = () => [
+      voice('Online', 'vi-VN', false),
+      voice('Sam', 'en-US', true),
+      voice('Linh', 'vi-VN', true),
+    ];
+    window.SpeechSynthesisUtterance = function (text) {
+      this.text = text;
+    };
+    let unlocked = false;
+    window.spoken = [];
+    speechSynthesis.speak = (utterance) => {
+      unlocked ||= ['click', 'keydown'].includes(window.event?.type);
+      if (!unlocked || !utterance.text) return;
+      window.spoken.push(utterance.text);
+      if (refused.includes(utterance.text)) return void utterance.onerror();
+      utterance.onstart();
+      if (utterance.text.includes('. ')) window.finishSpeech = utterance.onend;
+      else utterance.onend();
+    };
+  }, failing);
+}
+
+export const spoken = (page: Page) => page.evaluate(() => window.spoken);
+export const finishSpeech = (page: Page) => page.evaluate(() => void window.finishSpeech());

@@ -7,11 +7,21 @@ const Manifest = v.object({
   id: v.string(),
   name: v.string(),
   gender: v.picklist(['female', 'male']),
-  accent: v.picklist(['south', 'north', 'central']),
+  accent: v.picklist(['south', 'north', 'central', 'foreign']),
+  engine: v.string(),
   licence: v.string(),
   credit: v.string(),
   hash: v.string(),
+  replaces: v.optional(v.array(v.string()), []),
+  durations: v.record(v.string(), v.number()),
 });
+
+const VERSE_CLIP = /^chant-[a-z]+-\w+-\d+$/;
+
+function readPack(file: string): VoicePack {
+  const { durations, ...pack } = v.parse(Manifest, JSON.parse(readFileSync(file, 'utf8')));
+  return { ...pack, verses: Object.keys(durations).filter((clip) => VERSE_CLIP.test(clip)) };
+}
 
 const rank = (pack: VoicePack): number =>
   pack.id === 'hoai-my' ? 0 : pack.gender === 'female' ? 1 : 2;
@@ -22,6 +32,6 @@ export function readVoicePacks(folder: string): VoicePack[] {
     .sort()
     .map((id) => join(folder, id, 'manifest.json'))
     .filter((file) => existsSync(file))
-    .map((file) => v.parse(Manifest, JSON.parse(readFileSync(file, 'utf8'))))
+    .map(readPack)
     .sort((a, b) => rank(a) - rank(b));
 }

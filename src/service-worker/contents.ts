@@ -12,6 +12,8 @@ export interface Bundle {
 }
 
 export const SCOPE = self.registration.scope;
+/** The room server's addresses, which must always reach it. */
+export const ROOMS = `${SCOPE}rooms/`;
 export const PACKS = __VOICE_PACKS__;
 
 /** Other sites may share this origin, and so may a second copy of the app. */
@@ -29,10 +31,10 @@ export const APP: Bundle = {
   ]),
 };
 
-export const voicePrefix = ({ id }: VoicePack): string => `${PREFIX}voice ${id} `;
+export const voicePrefix = (id: string): string => `${PREFIX}voice ${id} `;
 
 /** Named by the pack's hash: regenerated clips get a new cache, and unchanged ones outlive updates. */
-export const voiceCacheName = (pack: VoicePack): string => voicePrefix(pack) + pack.hash;
+export const voiceCacheName = (pack: VoicePack): string => voicePrefix(pack.id) + pack.hash;
 
 export const voiceFolder = ({ id }: VoicePack): string => `${SCOPE}audio/${id}/`;
 
@@ -41,8 +43,10 @@ export const isChant = (url: string): boolean => /\/chant-[^/]*$/.test(url);
 export function voiceBundles(id: string, chants: boolean): Bundle[] {
   const pack = pickPack(PACKS, id);
   if (!pack) return [];
-  const urls = urlsOf(assets).filter(
-    (url) => url.startsWith(voiceFolder(pack)) && url.endsWith('.mp3') && (chants || !isChant(url)),
+  const folder = voiceFolder(pack);
+  const calls = urlsOf(assets).filter(
+    (url) => url.startsWith(folder) && url.endsWith('.mp3') && !isChant(url),
   );
-  return [{ cacheName: voiceCacheName(pack), urls }];
+  const verses = chants ? pack.verses.map((clip) => `${folder}${clip}.mp3`) : [];
+  return [{ cacheName: voiceCacheName(pack), urls: [...calls, ...verses] }];
 }

@@ -1,7 +1,7 @@
 import { version } from '$app/env';
 import { self } from '$app/service-worker';
 import type { WorkerRequest } from '../lib/offline/protocol.ts';
-import { APP, PACKS, SCOPE, voiceBundles, voiceCacheName, voiceFolder } from './contents.ts';
+import { APP, PACKS, ROOMS, SCOPE, voiceBundles, voiceCacheName, voiceFolder } from './contents.ts';
 import { answerRange } from '../lib/offline/range.ts';
 import { dropOldCaches, fill, holds, voicesInUse } from './store.ts';
 
@@ -54,6 +54,6 @@ self.addEventListener('message', (event) =>
 );
 self.addEventListener('fetch', (event) => {
   const { request } = event;
-  if (request.method === 'GET' && request.url.startsWith(SCOPE))
-    event.respondWith(respond(request));
+  const ours = request.url.startsWith(SCOPE) && !request.url.startsWith(ROOMS);
+  if (request.method === 'GET' && ours) event.respondWith(respond(request));
 });

@@ -44,7 +44,8 @@ export async function voicesInUse(): Promise<Bundle[]> {
   const names = await caches.keys();
   const bundles: Bundle[] = [];
   for (const pack of PACKS) {
-    const name = names.find((other) => other.startsWith(voicePrefix(pack)));
+    const prefixes = [pack.id, ...pack.replaces].map(voicePrefix);
+    const name = names.find((other) => prefixes.some((prefix) => other.startsWith(prefix)));
     if (name) bundles.push(...voiceBundles(pack.id, (await urlsIn(name)).some(isChant)));
   }
   return bundles.length ? bundles : voiceBundles('', false);

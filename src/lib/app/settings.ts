@@ -6,6 +6,7 @@ import type { Flaw, Format } from '#lib/storage/format.ts';
 export const THEMES = ['auto', 'light', 'dark'] as const;
 export const TEXT_SIZES = ['normal', 'large', 'larger'] as const;
 export const LANGUAGES = ['vi', 'en'] as const;
+export const CHANT_BOOKS = ['south', 'central', 'north'] as const;
 export const CALL_SECONDS = { min: 1, max: 10 };
 export const USUAL_COLOUR = '#7030A0';
 
@@ -26,6 +27,13 @@ export interface Settings {
   readonly voice: string;
   readonly sayTwice: boolean;
   readonly chants: boolean;
+  readonly chantBook: (typeof CHANT_BOOKS)[number];
+  /** The host sees each number and its verse first, and reveals the number with a tap. */
+  readonly hostSings: boolean;
+  /** Marks each draw while the host's voice is off. */
+  readonly chime: boolean;
+  /** Whether the host has answered the offer of the device's own voice. */
+  readonly voiceOffered: boolean;
   readonly emptyCellColor: string;
 }
 
@@ -65,6 +73,10 @@ function restore(data: unknown, flaw: Flaw): Settings {
     voice: field('voice', v.string(), ''),
     sayTwice: field('sayTwice', flag, false),
     chants: field('chants', flag, false),
+    chantBook: field('chantBook', v.picklist(CHANT_BOOKS), 'south'),
+    hostSings: field('hostSings', flag, false),
+    chime: field('chime', flag, false),
+    voiceOffered: field('voiceOffered', flag, false),
     emptyCellColor: field('emptyCellColor', colour, USUAL_COLOUR),
   };
 }

@@ -1,34 +1,45 @@
 import { m } from '#lib/paraglide/messages.js';
-import type { Playback } from '#lib/voice/attempt.ts';
 import { Speaker } from '#lib/voice/speaker.ts';
+import type { Outcome } from '#lib/voice/voices.ts';
 import { appAddress } from './address.ts';
 import type { App } from './app.svelte.ts';
 
 const NOTICE = 'sound';
+const TROUBLES = { blocked: m.sound_blocked, missing: m.sound_missing, standIn: m.sound_stand_in };
 
 function createSpeaker(app: App): Speaker {
-  /** Whether the present run of failures has been reported. */
-  let warned = false;
+  /** The trouble last reported. Once dismissed, it stays away until it has ended and come back. */
+  let told: Outcome | undefined;
 
-  function report(outcome: Playback, retry: () => void): void {
-    if (outcome === 'stopped') return;
-    if (outcome === 'ended') {
-      if (warned) app.notices.dismiss(NOTICE);
-      warned = false;
-      return;
-    }
-    if (warned && !app.notices.shown.some(({ id }) => id === NOTICE)) return;
-    warned = true;
-    const run = (): void => {
-      warned = false;
-      retry();
-    };
-    const text = outcome === 'blocked' ? m.sound_blocked : m.sound_missing;
-    app.notices.show({ id: NOTICE, text, action: { label: m.sound_turn_on, run } });
+  function clear(): void {
+    if (told) app.notices.dismiss(NOTICE);
+    told = undefined;
   }
 
+  function report(outcome: Outcome, retry: () => void): void {
+    if (outcome === 'stopped') return;
+    if (outcome === 'ended') return clear();
+    if (told === outcome && !app.notices.shown.some(({ id }) => id === NOTICE)) return;
+    told = outcome;
+    const run = (): void => {
+      told = undefined;
+      retry();
+    };
+    const action = outcome === 'standIn' ? undefined : { label: m.sound_turn_on, run };
+    app.notices.show({ id: NOTICE, text: TROUBLES[outcome], action });
+  }
+
+  const choice = ({ voice, voiceEnabledMaster, voiceEnabledPlayer } = app.settings): string =>
+    [voice, voiceEnabledMaster, voiceEnabledPlayer].join();
+  let chosen = choice();
+
   const speaker = new Speaker({ base: appAddress(), settings: () => app.settings, report });
-  app.settingsRecord.subscribe(() => speaker.dropStale());
+  app.settingsRecord.subscribe(() => {
+    speaker.dropStale();
+    if (chosen !== choice()) clear();
+    chosen = choice();
+  });
+  addEventListener('online', () => told !== 'blocked' && clear());
   return speaker;
 }
 

@@ -11,6 +11,7 @@ import type { StoredRecord } from '#lib/storage/record.svelte.ts';
 import { Flash } from '#lib/ui/flash.svelte.ts';
 import { kinhLine, numberLine } from '#lib/voice/lines.ts';
 import { speakerOf } from '#lib/app/speaker.ts';
+import { versesOf } from '#lib/app/verses.ts';
 import type { Speaker } from '#lib/voice/speaker.ts';
 import { AutoCall, type PauseReason } from './auto-call.svelte.ts';
 import { Chanting } from './chanting.svelte.ts';
@@ -47,7 +48,7 @@ export class Host {
     this.#ownCard = app.record(HOST_CARD_FORMAT);
     this.winners = new Winners(app, () => this.round.id);
     this.set = new SetInPlay(app, () => this.order);
-    this.chanting = new Chanting(this.#speaker, app.random);
+    this.chanting = new Chanting(this.#speaker, versesOf(app));
     this.auto = new AutoCall({
       seconds: () => app.settings.autoCallSpeed,
       whenQuiet: () => this.#speaker.whenQuiet(),

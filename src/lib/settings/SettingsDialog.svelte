@@ -11,7 +11,7 @@
   import Fieldset from './Fieldset.svelte';
   import { CALL_SECONDS, LANGUAGES, TEXT_SIZES, THEMES, type Settings } from '#lib/app/settings.ts';
   import SettingSwitch from './SettingSwitch.svelte';
-  import VoicePicker from './VoicePicker.svelte';
+  import SoundSettings from './SoundSettings.svelte';
 
   const { onclose }: { onclose: () => void } = $props();
   const app = getApp();
@@ -79,11 +79,7 @@
     </Fieldset>
 
     <Fieldset legend={m.settings_sound()}>
-      <SettingSwitch name="voiceEnabledMaster" label={m.sound_host()} />
-      <SettingSwitch name="voiceEnabledPlayer" label={m.sound_player()} />
-      <SettingSwitch name="sayTwice" label={m.sound_twice()} />
-      <SettingSwitch name="chants" label={m.sound_chants()} hint={m.sound_chants_hint()} />
-      <VoicePicker />
+      <SoundSettings />
     </Fieldset>
 
     <ColourSettings />

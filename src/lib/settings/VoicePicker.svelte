@@ -8,7 +8,17 @@
 
   const PACKS = __VOICE_PACKS__;
   const GENDERS = { female: m.voice_female, male: m.voice_male };
-  const ACCENTS = { south: m.accent_south, north: m.accent_north, central: m.accent_central };
+  const ACCENTS = {
+    south: m.accent_south,
+    north: m.accent_north,
+    central: m.accent_central,
+    foreign: m.accent_foreign,
+  };
+  const CREDITS: Partial<Record<string, () => string>> = {
+    kokoro: m.credit_kokoro,
+    'edge-tts': m.credit_edge,
+    'espeak-ng': m.credit_espeak,
+  };
 
   const app = getApp();
   const speaker = speakerOf(app);
@@ -53,5 +63,7 @@
   {/each}
 </div>
 {#if pack && pack.id === chosen}
-  <p class="mt-1 text-xs wrap-anywhere text-muted" lang="en">{pack.credit} ({pack.licence})</p>
+  <p class="mt-1 text-xs wrap-anywhere text-muted">
+    {CREDITS[pack.engine]?.() ?? m.credit_other(pack)}
+  </p>
 {/if}

@@ -7,14 +7,18 @@ const PATIENCE_MS = 4000;
 export class AudioElement {
   readonly #audio = new Audio();
   #attempt: Attempt | undefined;
+  #unlocked = false;
 
   constructor() {
-    this.#audio.preservesPitch = false;
+    // Safari has the prefix before 17.2.
+    Object.assign(this.#audio, { preservesPitch: false, webkitPreservesPitch: false });
   }
 
   /** Call during a tap: loading then lets a timer start the element later. */
   unlock(): void {
-    if (this.#attempt?.over ?? true) this.#audio.load();
+    if (this.#unlocked || this.#attempt?.over === false) return;
+    this.#unlocked = true;
+    this.#audio.load();
   }
 
   play(url: string, rate: number): Promise<Playback> {
@@ -29,10 +33,11 @@ export class AudioElement {
     audio.onerror = () => attempt.end('missing');
     audio.ontimeupdate = watch;
     audio.src = url;
-    audio.playbackRate = rate;
+    audio.defaultPlaybackRate = audio.playbackRate = rate;
     watch();
     audio.play().catch((error: unknown) => {
       const blocked = error instanceof DOMException && error.name === 'NotAllowedError';
+      if (blocked) this.#unlocked = false;
       attempt.end(blocked ? 'blocked' : 'missing');
     });
     return attempt.outcome;

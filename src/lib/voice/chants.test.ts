@@ -1,9 +1,9 @@
 import * as fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { NUMBERS } from '../game/numbers.ts';
 import { seededRandom } from '../game/random.ts';
-import { chantsFor, pickChant } from './chants.ts';
-import { wordsOf } from './phrases.ts';
+import { chantsFor, Repertoire } from './chants.ts';
+import { englishWords, wordsOf } from './phrases.ts';
 
 const lastSyllable = (text) =>
   text
@@ -43,29 +43,50 @@ test('the rime keeps vowels apart and ignores tones', () => {
   ]);
 });
 
-test('every number has four or more couplets that rhyme with it, and do not say it', () => {
-  for (const number of NUMBERS) {
-    const syllable = lastSyllable(wordsOf(number));
-    expect(chantsFor(number).length).toBeGreaterThanOrEqual(4);
-    for (const { lines } of chantsFor(number)) {
-      expect(lines).toHaveLength(2);
-      expect(rime(lastSyllable(lines[1])), lines[1]).toBe(rime(syllable));
-      expect(lastSyllable(lines[1])).not.toBe(syllable);
-    }
-  }
+test('numbers are worded in English', () => {
+  expect([1, 13, 19, 20, 45, 70, 90].map(englishWords).join()).toBe(
+    'one,thirteen,nineteen,twenty,forty-five,seventy,ninety',
+  );
+  expect(new Set(NUMBERS.map(englishWords)).size).toBe(90);
 });
 
-test('no verse comes twice running', async () => {
+describe.each(['south', 'central', 'north'])('the %s book', (book) => {
+  test('has verses for every number, which rhyme with it', () => {
+    for (const number of NUMBERS) {
+      const syllable = lastSyllable(wordsOf(number));
+      expect(chantsFor(book, number).length).toBeGreaterThan(0);
+      for (const { lines } of chantsFor(book, number)) {
+        expect(rime(lastSyllable(lines.at(-1))), lines.at(-1)).toBe(rime(syllable));
+      }
+    }
+  });
+});
+
+const repertoire = (seed, own = []) =>
+  new Repertoire({ book: () => 'south', own: () => own, random: seededRandom(seed) });
+
+test('no verse comes again until the number’s others have been sung', async () => {
   await fc.assert(
-    fc.property(
-      fc.nat(),
-      fc.array(fc.constantFrom(1, 11, 21, 2), { size: 'medium' }),
-      (seed, numbers) => {
-        const random = seededRandom(seed);
-        const sung = [];
-        for (const number of numbers) sung.push(pickChant(number, sung, random).clip);
-        return sung.every((clip, index) => clip !== sung[index - 1]);
-      },
-    ),
+    fc.property(fc.nat(), fc.constantFrom(...NUMBERS), (seed, number) => {
+      const verses = repertoire(seed);
+      const all = chantsFor('south', number).map(({ clip }) => clip);
+      const lap = () => all.map(() => verses.pick(number).clip);
+      const first = lap();
+      expect(first.toSorted()).toEqual(all.toSorted());
+      expect(lap()).toEqual(first);
+    }),
   );
+});
+
+test('the host’s own verses come first, each for its number or last digit', () => {
+  const verses = repertoire(1, [
+    { key: 'nam', lines: ['for any five'] },
+    { key: '35', lines: ['for the goat'] },
+  ]);
+  expect(verses.pick(36).clip).toMatch(/^chant-south-/);
+  expect([35, 5].map((number) => verses.pick(number).lines[0])).toEqual([
+    'for the goat',
+    'for any five',
+  ]);
+  expect(verses.pick(15).clip).toMatch(/^chant-south-/);
 });

@@ -1,39 +1,81 @@
 import { at } from '#lib/game/numbers.ts';
 import type { Random } from '#lib/game/random.ts';
-import VERSES from './chants.json';
+import central from './verses/central.json';
+import north from './verses/north.json';
+import south from './verses/south.json';
 
-type Family = keyof typeof VERSES;
+export type Book = 'south' | 'central' | 'north';
 
-/** A couplet whose last syllable rhymes with the number that follows it. */
+/** A book's verses are keyed by a number ("35"), or by a rhyme family ("nam"). */
+const BOOKS: Record<Book, Partial<Record<string, string[][]>>> = { south, central, north };
+
+/** A verse whose last syllable rhymes with the number that follows it. */
 export interface Chant {
   readonly clip: string;
   readonly lines: readonly string[];
 }
 
-/** By a number's last digit, which decides its last syllable. */
-const FAMILIES: readonly Family[] = [
-  'muoi',
-  'mot',
-  'hai',
-  'ba',
-  'bon',
-  'nam',
-  'sau',
-  'bay',
-  'tam',
-  'chin',
-];
-
-export function chantsFor(number: number): Chant[] {
-  const family = at(FAMILIES, number % 10);
-  return VERSES[family].map((lines, index) => ({ clip: `chant-${family}-${index + 1}`, lines }));
+/** A verse that the host wrote, keyed as in a book. */
+export interface OwnVerse {
+  readonly key: string;
+  readonly lines: readonly string[];
 }
 
-/** Goes through a family's verses before any comes again, and never gives one twice running. */
-export function pickChant(number: number, sung: readonly string[], random: Random): Chant {
-  const chants = chantsFor(number);
-  const lastSung = ({ clip }: Chant): number => sung.lastIndexOf(clip);
-  const oldest = Math.min(...chants.map(lastSung));
-  const choices = chants.filter((chant) => lastSung(chant) === oldest);
-  return at(choices, random(choices.length));
+/** By a number's last digit, which decides its last syllable. */
+export const FAMILIES = ['muoi', 'mot', 'hai', 'ba', 'bon', 'nam', 'sau', 'bay', 'tam', 'chin'];
+
+const keysOf = (number: number): string[] => [String(number), at(FAMILIES, number % 10)];
+
+const inBook = (book: Book, key: string): Chant[] =>
+  (BOOKS[book][key] ?? []).map((lines, index) => ({
+    clip: `chant-${book}-${key}-${index + 1}`,
+    lines,
+  }));
+
+export const chantsFor = (book: Book, number: number): Chant[] =>
+  keysOf(number).flatMap((key) => inBook(book, key));
+
+/** How long a verse should stay up when no voice says it. */
+export const readingMs = ({ lines }: Pick<Chant, 'lines'>): number =>
+  1500 + 220 * lines.join(' ').split(' ').length;
+
+export interface RepertoirePorts {
+  book(): Book;
+  own(): readonly OwnVerse[];
+  readonly random: Random;
+}
+
+/** The verses at hand, and when each was last sung. */
+export class Repertoire {
+  readonly #ports: RepertoirePorts;
+  readonly #lastSung = new Map<string, number>();
+  #turn = 0;
+
+  constructor(ports: RepertoirePorts) {
+    this.#ports = ports;
+  }
+
+  /** The verse that has rested longest. Of those never sung: the host's, then the number's own. */
+  pick(number: number): Chant {
+    const keys = keysOf(number);
+    const shelves = [
+      ...keys.map((key) => this.#own(key)),
+      ...keys.map((key) => inBook(this.#ports.book(), key)),
+    ];
+    const lastSung = ({ clip }: Chant): number => this.#lastSung.get(clip) ?? 0;
+    const oldest = Math.min(...shelves.flat().map(lastSung));
+    const rested = shelves.map((shelf) => shelf.filter((chant) => lastSung(chant) === oldest));
+    const choices = rested.find((shelf) => shelf.length) ?? [];
+    const chant = at(choices, this.#ports.random(choices.length));
+    this.#lastSung.set(chant.clip, ++this.#turn);
+    return chant;
+  }
+
+  /** No pack has a clip of these, so their ids only tell them apart. */
+  #own(key: string): Chant[] {
+    return this.#ports
+      .own()
+      .filter((verse) => verse.key === key)
+      .map(({ lines }) => ({ clip: `own ${key} ${lines.join('/')}`, lines }));
+  }
 }

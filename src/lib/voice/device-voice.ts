@@ -4,7 +4,8 @@ import { Attempt, type Playback } from './attempt.ts';
 const PREFIX = 'device:';
 /** Some devices list a voice that never starts, or never report its end. */
 const START_MS = 1500;
-const END_MS = 12_000;
+const END_MS = 5000;
+const END_MS_PER_LETTER = 150;
 
 export const deviceVoiceId = (voice: SpeechSynthesisVoice): string => PREFIX + voice.voiceURI;
 
@@ -26,6 +27,14 @@ export const onDeviceVoices = (listener: () => void): (() => void) | undefined =
 /** Speaks through the device's own synthesiser. */
 export class DeviceVoice {
   #attempt: Attempt | undefined;
+  #unlocked = false;
+
+  /** Call during a tap: iOS drops all speech until some has been asked for inside one. */
+  unlock(): void {
+    if (this.#unlocked) return;
+    this.#unlocked = true;
+    speechSynthesis.speak(new SpeechSynthesisUtterance(''));
+  }
 
   say(text: string, voice: SpeechSynthesisVoice, pitch: number): Promise<Playback> {
     this.stop();
@@ -35,7 +44,7 @@ export class DeviceVoice {
     attempt.endAfter(START_MS, 'missing');
     const utterance = new SpeechSynthesisUtterance(text);
     Object.assign(utterance, { voice, lang: voice.lang, pitch });
-    utterance.onstart = () => attempt.endAfter(END_MS, 'ended');
+    utterance.onstart = () => attempt.endAfter(END_MS + text.length * END_MS_PER_LETTER, 'ended');
     utterance.onend = () => attempt.end('ended');
     utterance.onerror = () => attempt.end('missing');
     speechSynthesis.speak(utterance);

@@ -5,8 +5,9 @@ export type Owner = 'host' | 'player' | 'preview';
 
 /** Clips that belong together. If one of them fails, the rest are not played. */
 export interface Line {
-  readonly kind: 'number' | 'chant' | 'kinh' | 'waiting' | 'preview';
+  readonly kind: 'number' | 'chant' | 'kinh' | 'waiting' | 'preview' | 'effect' | 'chime';
   readonly owner: Owner;
+  /** Clips of a voice by their ids; for an effect or a chime, the address of its sound. */
   readonly clips: readonly string[];
   /** The words, where `phrases.json` does not have them. */
   readonly words?: string;
@@ -68,3 +69,6 @@ export const previewLine = (voice: string): Line => ({
   clips: ['68', 'kinh'],
   voice,
 });
+
+/** Any sound of the stage's. It waits for the voice, and the next draw cuts it. */
+export const effectLine = (url: string): Line => ({ kind: 'effect', owner: 'host', clips: [url] });

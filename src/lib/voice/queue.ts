@@ -1,26 +1,33 @@
 import type { Line } from './lines.ts';
 
 export interface ClipPlayer {
-  /** Resolves, always, with whether the clip played to its end. */
-  play(clip: string, line: Line): Promise<boolean>;
+  /** Resolves, always, with whether the clip played to its end. `brief` asks for no singing. */
+  play(clip: string, line: Line, brief: boolean): Promise<boolean>;
   stop(): void;
+  /** Another number is waiting: if this one is being sung, say it plainly. */
+  hurry(): void;
 }
 
 type Kind = Line['kind'];
 
-/** What a new line makes stale if it has yet to start. */
-const REPLACES: Readonly<Record<Kind, readonly Kind[]>> = {
-  number: ['number', 'chant', 'waiting', 'preview'],
-  chant: ['chant', 'waiting', 'preview'],
-  kinh: ['kinh', 'waiting', 'preview'],
+/** What a new line drops, even in mid-sound. Numbers and Kinh are never among them. */
+const CUTS: Readonly<Record<Kind, readonly Kind[]>> = {
+  number: ['chant', 'waiting', 'preview', 'effect', 'chime'],
+  chime: ['waiting', 'preview', 'chime'],
+  chant: ['chant', 'waiting', 'preview', 'effect'],
+  kinh: ['waiting', 'preview'],
   waiting: ['preview'],
   preview: ['preview', 'waiting'],
+  effect: [],
 };
 
-/** Once begun, these are said to the end. */
-const NEVER_CUT: readonly Kind[] = ['number', 'kinh'];
+/** Of these only the newest waits its turn. */
+const NO_BACKLOG: readonly Kind[] = ['kinh', 'effect'];
 
-/** Says one line at a time. */
+const sameNumber = (a: Line | undefined, b: Line): boolean =>
+  a?.kind === 'number' && b.kind === 'number' && a.clips[0] === b.clips[0];
+
+/** Says one line at a time. When behind it leaves out repeats and verses, never a number. */
 export class VoiceQueue {
   readonly #player: ClipPlayer;
   #current: Line | undefined;
@@ -36,12 +43,10 @@ export class VoiceQueue {
   }
 
   say(line: Line): void {
-    this.#remove(
-      (other) =>
-        REPLACES[line.kind].includes(other.kind) &&
-        !(other === this.#current && NEVER_CUT.includes(other.kind)),
-    );
+    if (line.kind === 'chant' && this.#isWaiting('number')) return line.done?.(false);
+    this.#remove((other) => CUTS[line.kind].includes(other.kind) || this.#outdates(line, other));
     this.#waiting.push(line);
+    if (line.kind === 'number') this.#player.hurry();
     this.#advance();
   }
 
@@ -55,6 +60,17 @@ export class VoiceQueue {
     return this.quiet ? Promise.resolve() : new Promise((resolve) => this.#onQuiet.push(resolve));
   }
 
+  #isWaiting(kind: Kind): boolean {
+    return this.#waiting.some((line) => line.kind === kind);
+  }
+
+  /** Whether a new line makes it needless to begin another. */
+  #outdates(line: Line, other: Line): boolean {
+    if (other === this.#current || other.kind !== line.kind) return false;
+    const ahead = [this.#current, ...this.#waiting.slice(0, this.#waiting.indexOf(other))];
+    return NO_BACKLOG.includes(line.kind) || ahead.some((said) => sameNumber(said, other));
+  }
+
   #remove(matches: (line: Line) => boolean): void {
     const dropped = this.#waiting.filter(matches);
     this.#waiting = this.#waiting.filter((line) => !dropped.includes(line));
@@ -66,26 +82,28 @@ export class VoiceQueue {
     for (const line of dropped) line.done?.(false);
   }
 
-  #advance(): void {
+  #advance(previous?: Line): void {
+    if (!this.#current) this.#remove((line) => line.stillTrue?.() === false);
     if (this.#current) return;
     this.#current = this.#waiting.shift();
-    if (this.#current) void this.#speak(this.#current);
+    if (this.#current) void this.#speak(this.#current, previous);
     else for (const resolve of this.#onQuiet.splice(0)) resolve();
   }
 
-  async #speak(line: Line): Promise<void> {
-    let heard = await this.#playAll(line);
-    const hurried = this.#waiting.some(({ kind }) => kind === 'number' || kind === 'chant');
-    if (heard && line.twice && !hurried) heard = await this.#playAll(line);
+  async #speak(line: Line, previous: Line | undefined): Promise<void> {
+    const brief = line.kind !== 'number' || sameNumber(previous, line) || this.#isWaiting('number');
+    const heard = await this.#playAll(line, brief);
+    const behind = this.#isWaiting('number') || this.#isWaiting('chant');
+    if (heard && line.twice && !behind) await this.#playAll(line, true);
     if (this.#current !== line) return;
     this.#current = undefined;
     line.done?.(heard);
-    this.#advance();
+    this.#advance(line);
   }
 
-  async #playAll(line: Line): Promise<boolean> {
+  async #playAll(line: Line, brief: boolean): Promise<boolean> {
     for (const clip of line.clips) {
-      if (this.#current !== line || !(await this.#player.play(clip, line))) return false;
+      if (this.#current !== line || !(await this.#player.play(clip, line, brief))) return false;
     }
     return true;
   }

@@ -1,15 +1,14 @@
-import type { Playback } from './attempt.ts';
-import { AudioElement } from './audio-element.ts';
-import { DeviceVoice, findDeviceVoice } from './device-voice.ts';
+import { chimeUrl } from './chime.ts';
+import { findDeviceVoice } from './device-voice.ts';
 import type { Line } from './lines.ts';
-import { pickPack } from './pack.ts';
-import { wordsOf } from './phrases.ts';
 import { VoiceQueue } from './queue.ts';
+import { Voices, type Outcome } from './voices.ts';
 
 export interface VoiceSettings {
   readonly voice: string;
   readonly voiceEnabledMaster: boolean;
   readonly voiceEnabledPlayer: boolean;
+  readonly chime: boolean;
 }
 
 export interface SpeakerPorts {
@@ -17,35 +16,40 @@ export interface SpeakerPorts {
   readonly base: string;
   settings(): VoiceSettings;
   /** Reports how a clip ended. `retry` must be called from a tap. */
-  report(outcome: Playback, retry: () => void): void;
+  report(outcome: Outcome, retry: () => void): void;
 }
 
-/** The tab's voice: it joins the queue to the settings, the clips and the audio element. */
+/** Their failure is no news: a verse is then read from the screen, and an effect is decoration. */
+const UNREPORTED: readonly Line['kind'][] = ['chant', 'effect'];
+
+/** The tab's voice: it joins the queue to the settings and the voices. */
 export class Speaker {
   readonly #ports: SpeakerPorts;
-  readonly #audio = new AudioElement();
-  readonly #device = new DeviceVoice();
+  readonly #voices: Voices;
   readonly #queue: VoiceQueue;
 
   constructor(ports: SpeakerPorts) {
     this.#ports = ports;
+    const voices = (this.#voices = new Voices(ports.base, __VOICE_PACKS__));
     this.#queue = new VoiceQueue({
-      play: (clip, line) => this.#play(clip, line),
-      stop: () => {
-        this.#audio.stop();
-        this.#device.stop();
-      },
+      play: (clip, line, brief) => this.#play(clip, line, brief),
+      stop: () => voices.stop(),
+      hurry: () => voices.hurry(),
     });
     // Asking now has the browser list its voices before the first number.
-    findDeviceVoice(ports.settings().voice);
+    findDeviceVoice(this.#voice);
     for (const gesture of ['click', 'keydown']) {
-      addEventListener(gesture, () => this.#audio.unlock(), { capture: true, once: true });
+      addEventListener(gesture, () => voices.unlock(this.#voice), { capture: true });
     }
   }
 
-  say(line: Line): void {
-    if (this.#isMuted(line)) line.done?.(false);
-    else this.#queue.say(line);
+  /** A line that is muted, or a verse that the voice cannot say, is done at once, unheard. */
+  say(asked: Line): void {
+    const line = this.#orChime(asked);
+    const sayable =
+      line.kind !== 'chant' || line.clips.every((clip) => this.#voices.canSing(this.#voice, clip));
+    if (sayable && !this.#isMuted(line)) this.#queue.say(line);
+    else line.done?.(false);
   }
 
   silence(matches: (line: Line) => boolean = () => true): void {
@@ -61,30 +65,28 @@ export class Speaker {
     return this.#queue.whenQuiet();
   }
 
-  #isMuted({ owner }: Line): boolean {
-    const { voiceEnabledMaster, voiceEnabledPlayer } = this.#ports.settings();
+  get #voice(): string {
+    return this.#ports.settings().voice;
+  }
+
+  #orChime(line: Line): Line {
+    const chimes = line.kind === 'number' && this.#isMuted(line) && this.#ports.settings().chime;
+    return chimes ? { ...line, kind: 'chime', clips: [chimeUrl()], twice: false } : line;
+  }
+
+  #isMuted({ kind, owner }: Line): boolean {
+    const { voiceEnabledMaster, voiceEnabledPlayer, chime } = this.#ports.settings();
+    if (kind === 'chime') return !chime;
     return !{ host: voiceEnabledMaster, player: voiceEnabledPlayer, preview: true }[owner];
   }
 
-  /** A device's voice that is gone, or fails, falls back to the default pack's clip. */
-  async #sound(clip: string, { voice, words, pitch = 1 }: Line): Promise<Playback> {
-    const id = voice ?? this.#ports.settings().voice;
-    const onDevice = findDeviceVoice(id);
-    if (onDevice) {
-      const outcome = await this.#device.say(words ?? wordsOf(clip), onDevice, pitch);
-      if (outcome !== 'missing') return outcome;
+  async #play(clip: string, line: Line, brief: boolean): Promise<boolean> {
+    const outcome = await this.#voices.play(line.voice ?? this.#voice, clip, line, brief);
+    if (!UNREPORTED.includes(line.kind)) {
+      this.#ports.report(outcome, () => {
+        if (line.stillTrue?.() !== false) this.say(line);
+      });
     }
-    const pack = pickPack(__VOICE_PACKS__, id);
-    if (!pack) return 'missing';
-    return this.#audio.play(`${this.#ports.base}audio/${pack.id}/${clip}.mp3`, pitch);
-  }
-
-  async #play(clip: string, line: Line): Promise<boolean> {
-    const outcome = await this.#sound(clip, line);
-    this.#ports.report(outcome, () => {
-      this.#audio.unlock();
-      if (line.kind !== 'chant' && line.stillTrue?.() !== false) this.say(line);
-    });
-    return outcome === 'ended';
+    return outcome === 'ended' || outcome === 'standIn';
   }
 }

@@ -1,0 +1,33 @@
+<script lang="ts">
+  import { getApp } from '#lib/app/app.svelte.ts';
+  import { CHANT_BOOKS, type Settings } from '#lib/app/settings.ts';
+  import { m } from '#lib/paraglide/messages.js';
+  import Choice from '#lib/ui/Choice.svelte';
+  import SettingSwitch from './SettingSwitch.svelte';
+  import VoicePicker from './VoicePicker.svelte';
+
+  const BOOK_NAMES = { south: m.book_south, central: m.book_central, north: m.book_north };
+
+  const app = getApp();
+</script>
+
+<SettingSwitch name="voiceEnabledMaster" label={m.sound_host()} />
+{#if app.settings.voiceEnabledMaster}
+  <SettingSwitch name="sayTwice" label={m.sound_twice()} />
+{:else}
+  <SettingSwitch name="chime" label={m.sound_chime()} />
+{/if}
+<SettingSwitch name="voiceEnabledPlayer" label={m.sound_player()} />
+<VoicePicker />
+<hr class="my-2 border-line" />
+<SettingSwitch name="chants" label={m.sound_chants()} hint={m.sound_chants_hint()} />
+<SettingSwitch name="hostSings" label={m.sound_sings()} hint={m.sound_sings_hint()} />
+{#if app.settings.chants || app.settings.hostSings}
+  <Choice
+    label={m.sound_book()}
+    options={CHANT_BOOKS}
+    textOf={(book: Settings['chantBook']) => BOOK_NAMES[book]()}
+    value={app.settings.chantBook}
+    onchange={(chantBook: Settings['chantBook']) => app.set({ chantBook })}
+  />
+{/if}

@@ -1,0 +1,28 @@
+// The host's own recordings, kept on the device under the ids of the clips that they stand for.
+import { createStore, get, type UseStore } from 'idb-keyval';
+
+/** The value of the `voice` setting that chooses them. */
+export const OWN_VOICE = 'own';
+
+export interface Take {
+  readonly wav: ArrayBuffer;
+  readonly seconds: number;
+}
+
+/** A take longer than this is a song, not a plain call. */
+const PLAIN_SECONDS = 3;
+
+export const isSung = ({ seconds }: Pick<Take, 'seconds'>): boolean => seconds > PLAIN_SECONDS;
+
+let store: UseStore | undefined;
+
+export const takeStore = (): UseStore => (store ??= createStore('loto_voice', 'takes'));
+
+/** Gives nothing where storage is blocked, so that a pack speaks. */
+export async function readTake(clip: string): Promise<Take | undefined> {
+  try {
+    return await get<Take>(clip, takeStore());
+  } catch {
+    return undefined;
+  }
+}

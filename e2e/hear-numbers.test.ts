@@ -17,7 +17,10 @@ import {
   TICKET,
 } from './support/actions.ts';
 import {
-  DEVICE_VOICE, finishSpeech, giveDeviceVoice, spoken,
+  DEVICE_VOICE,
+  finishSpeech,
+  giveDeviceVoice,
+  spoken,
   expectHeard,
   expectSounding,
   holdClips,
@@ -184,7 +187,7 @@ test('a device’s own voice is opt-in, and falls back to the clips', async ({ p
 test('a device’s voice that iOS would drop is unlocked by the first tap', async ({ page }) => {
   await giveDeviceVoice(page);
   await aloud(page, { settings: { voice: DEVICE_VOICE } });
-  await page.getByRole('heading').first().click();
+  await page.mouse.click(1, 1);
   // Outside any tap, as auto-call speaks.
   await page.evaluate(() => void speechSynthesis.speak({ text: 'sau', onstart() {}, onend() {} }));
   expect(await spoken(page)).toEqual(['sau']);

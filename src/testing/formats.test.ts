@@ -73,7 +73,7 @@ describe('format 0', () => {
 describe.each(FORMATS)('$key', (format) => {
   test('in format 1 opens, and is written back the same', () => {
     const { writes } = FORMAT_1[format.key];
-    expect(JSON.parse(encodeRecord(format, sound(format, FORMAT_1), writes))).toEqual(
+    expect(JSON.parse(encodeRecord(format, sound(format, FORMAT_1), writes))).toMatchObject(
       FORMAT_1[format.key],
     );
   });

@@ -1,86 +1,112 @@
-import { parseCard, type Card } from './card.ts';
-import type { CodeProblem } from './code.ts';
+import { parseCard, type Card, type DealtCard } from './card.ts';
+import { phrasesOf, wordsOf, type Phrases } from './claim-phrases.ts';
+import { readNumbers, type NumbersProblem } from './claim-readings.ts';
+import { mayBeAside, plainReading } from './claim-steps.ts';
+import { CODE_LENGTH, type CodeProblem } from './code.ts';
 import { ascending, isNumber, ROW_SIZE } from './numbers.ts';
-import type { RuleSet } from './rule-set.ts';
-import {
-  accept,
-  foldLookAlikes,
-  foldTyped,
-  MAX_TYPED_LENGTH,
-  refuse,
-  type Parsed,
-} from './typed-text.ts';
-import { prizeForCount, type Claim } from './verdict.ts';
+import type { Prize, RuleSet } from './rule-set.ts';
+import { PRIZES } from './rule-sets.ts';
+import { digitByDigit, wholeNumber } from './spoken-numbers.ts';
+import { accept, MAX_TYPED_LENGTH, refuse, type Parsed } from './typed-text.ts';
+import type { Claim } from './verdict.ts';
 
 export type ClaimProblem =
   | CodeProblem
+  | NumbersProblem
   | { readonly cause: 'emptyClaim' | 'noSet' }
-  | { readonly cause: 'word' | 'outOfRange' | 'runTogether'; readonly text: string }
-  | { readonly cause: 'repeated'; readonly number: number }
-  | { readonly cause: 'count'; readonly given: number; readonly allowed: readonly number[] }
+  | { readonly cause: 'severalCards'; readonly codes: readonly string[] }
   | { readonly cause: 'noSuchSheet'; readonly sheet: number; readonly count: number };
 
 type ParsedClaim = Parsed<Claim, ClaimProblem>;
 
-/** "17", "#17", "tờ 17", "vé số 17", "sheet no. 17", "tờ 1.000". */
-const SHEET =
-  /^(?:(?:SO )?(?:TO|VE)|SHEET|TICKET)?[\s\p{P}]*(?:SO|THU|NO|NUMBER)?[\s\p{P}]*(1[.,]000|\d{1,4})[\s\p{P}]*$/u;
-/** Words that people put around the numbers as they say them. */
-const FILLERS = new Set(['VA', 'VOI', 'SO', 'CON', 'KINH', 'AND']);
-
-/** The words between separators, keeping the spelling so that a message can quote it. */
-const wordsOf = (typed: string): string[] =>
-  typed
-    .normalize('NFKC')
-    .replace(/\p{Cf}/gu, '')
-    .split(/[^\p{L}\p{M}\p{N}]+/u)
-    .filter((word) => foldTyped(word) && !FILLERS.has(foldTyped(word)));
-
-/** A word's digits, also where O or l slipped in for 0 or 1. */
-function digitsOf(word: string): string | undefined {
-  const digits = foldLookAlikes(foldTyped(word));
-  return /\d/.test(word) && /^\d+$/.test(digits) ? digits : undefined;
-}
+const countOf = ({ rows }: Prize): number => rows * ROW_SIZE;
 
 /** The valid numbers in a claim that is still being typed. */
-export const numbersTypedSoFar = (typed: string): number[] =>
-  wordsOf(typed.slice(0, MAX_TYPED_LENGTH))
-    .map((word) => Number(digitsOf(word)))
-    .filter(isNumber);
+export function numbersTypedSoFar(typed: string): number[] {
+  const { phrases } = phrasesOf(typed.slice(0, MAX_TYPED_LENGTH));
+  const read = readNumbers(phrases, PRIZES.map(countOf));
+  return read.ok ? [...read.value] : plainReading(phrases).values.filter(isNumber);
+}
 
-/** A code among other words, as in "Tờ 7 T1C3 SGBK". It is printed in two halves. */
-const cardAmong = (words: readonly string[]): ReturnType<typeof parseCard> | undefined =>
-  words
-    .flatMap((word, index) => [word, word + (words[index + 1] ?? '')])
+/** Codes alone or among other words, as in "Tờ 7 T1C3 SGBK". They are printed in two halves. */
+function cardsIn(typed: string): DealtCard[] {
+  const candidates = wordsOf(typed).map((word, index, words) =>
+    word.length === CODE_LENGTH / 2 ? word + (words[index + 1] ?? '') : word,
+  );
+  const cards = [...candidates, typed]
     .map(parseCard)
-    .find(({ ok }) => ok);
+    .flatMap((card) => (card.ok ? card.value : []));
+  return [...new Map(cards.map((card) => [card.code, card])).values()];
+}
 
-function parseSheet(sheet: number, sheets: readonly Card[] | null): ParsedClaim {
+/** What is wrong with a code, if the text was meant as one. */
+function codeProblem(typed: string, { phrases, strangers }: Phrases): CodeProblem | undefined {
+  const slip = strangers.find(({ text }) => text.length === CODE_LENGTH && /^\D.*\d/.test(text));
+  const isLink = /[?&](?:card|set)=/i.test(typed);
+  const card = parseCard(isLink ? typed : (slip?.text ?? typed));
+  if (card.ok) return undefined;
+  if (isLink || slip) return card.problem;
+  const numbers = phrases.flatMap(({ words }) => words).length;
+  const plainWords =
+    card.problem.cause === 'character' && !strangers.some(({ text }) => /\d/.test(text));
+  const meant = strangers.length && !plainWords && numbers < ROW_SIZE - 1 && !/^\W*\d/.test(typed);
+  return meant ? card.problem : undefined;
+}
+
+/** The sheet in "17", "#17", "tờ mười bảy" or "vé số 17, hàng 3". */
+function sheetIn({ phrases, namesSheet, strangers }: Phrases): number | undefined {
+  if (strangers.length && !namesSheet) return undefined;
+  const numbers = phrases.map((phrase) => {
+    const value =
+      wholeNumber(phrase.words) ?? (namesSheet ? digitByDigit(phrase.words) : undefined);
+    const named = phrase.label === 'sheet';
+    const aside = named ? phrase.maybeAccent : value !== undefined && mayBeAside(phrase, value);
+    return { value, aside, named };
+  });
+  const main = numbers.filter(({ aside }) => !aside);
+  const [only, another] = main.length ? main : numbers.filter(({ named }) => named);
+  // Five digits or more are a row's, run together.
+  return another || (only?.value ?? 0) > 9999 ? undefined : only?.value;
+}
+
+function claimOfSheet(sheet: number, sheets: readonly Card[] | null): ParsedClaim {
   if (!sheets) return refuse({ cause: 'noSet' });
   const card = sheets[sheet - 1];
   if (!card) return refuse({ cause: 'noSuchSheet', sheet, count: sheets.length });
   return accept({ card, sheet });
 }
 
-function parseNumbers(words: readonly string[], rules: RuleSet): ParsedClaim {
-  const numbers: number[] = [];
-  for (const text of words) {
-    const digits = digitsOf(text);
-    if (!digits) return refuse({ cause: 'word', text });
-    // Two digits each, as in 0526395878, can be read in one way only.
-    const inPairs = prizeForCount(rules, digits.length / 2);
-    for (const part of inPairs ? (digits.match(/../g) ?? []) : [digits]) {
-      const number = Number(part);
-      if (number > 999) return refuse({ cause: 'runTogether', text });
-      if (!isNumber(number)) return refuse({ cause: 'outOfRange', text: String(number) });
-      if (numbers.includes(number)) return refuse({ cause: 'repeated', number });
-      numbers.push(number);
-    }
+/** Of several readings, the only one that is printed just so on a sheet in play. */
+function printedReading(
+  problem: NumbersProblem,
+  sheets: readonly Card[] | null,
+): Parsed<readonly number[], NumbersProblem> {
+  if (problem.cause !== 'ambiguous' || !sheets) return refuse(problem);
+  const isOn = (reading: readonly number[], { rows }: Card): boolean =>
+    reading.every((number, index) => {
+      const place = index % ROW_SIZE;
+      return rows.some((row) => row[0] === reading[index - place] && row[place] === number);
+    });
+  const [only, another] = problem.readings.filter((reading) =>
+    sheets.some((sheet) => isOn(reading, sheet)),
+  );
+  return only && !another ? accept(only) : refuse(problem);
+}
+
+function claimOfNumbers(
+  { phrases, strangers }: Phrases,
+  { prizes }: RuleSet,
+  sheets: readonly Card[] | null,
+): ParsedClaim {
+  const alone = readNumbers(phrases, prizes.map(countOf));
+  const read = alone.ok ? alone : printedReading(alone.problem, sheets);
+  if (!read.ok) {
+    // With too few numbers, the word that we passed over may have been the missing one.
+    const [stranger] = read.problem.cause === 'count' ? strangers : [];
+    return stranger ? refuse({ cause: 'word', text: stranger.text }) : read;
   }
-  const prize = prizeForCount(rules, numbers.length);
-  if (prize) return accept({ numbers: ascending(numbers), prize });
-  const allowed = rules.prizes.map(({ rows }) => rows * ROW_SIZE);
-  return refuse({ cause: 'count', given: numbers.length, allowed });
+  const prize = prizes.find((one) => countOf(one) === read.value.length) ?? prizes[0];
+  return accept({ numbers: ascending(read.value), prize });
 }
 
 /** Reads a row's numbers, a card's code, or the number of one of the `sheets` in play. */
@@ -91,20 +117,23 @@ export function parseClaim(
 ): ParsedClaim {
   if (typed.length > MAX_TYPED_LENGTH) return refuse({ cause: 'tooLong' });
 
-  const words = wordsOf(typed);
-  const card = cardAmong(words) ?? parseCard(typed);
-  if (card.ok) {
-    const index = sheets?.findIndex(({ code }) => code === card.value.code) ?? -1;
-    return accept({ card: card.value, sheet: index < 0 ? null : index + 1 });
+  const cards = cardsIn(typed);
+  const [card] = cards;
+  if (cards.length > 1)
+    return refuse({ cause: 'severalCards', codes: cards.map(({ code }) => code) });
+  if (card) {
+    const index = sheets?.findIndex(({ code }) => code === card.code) ?? -1;
+    return accept({ card, sheet: index < 0 ? null : index + 1 });
   }
 
-  const sheet = SHEET.exec(foldTyped(typed).replace(/[\s\p{P}]{2,}/gu, ' '))?.[1];
-  if (sheet) return parseSheet(Number(sheet.replace(/\D/, '')), sheets);
+  const said = phrasesOf(typed);
+  const wrongCode = codeProblem(typed, said);
+  const doubt = said.strangers.find(({ harmless }) => !harmless);
+  if (doubt) return refuse(wrongCode ?? { cause: 'word', text: doubt.text });
+  if (!said.phrases.length && !said.strangers.length) return refuse({ cause: 'emptyClaim' });
 
-  if (!words[0]) return refuse({ cause: 'emptyClaim' });
-  // Words alone, as in "năm hai sáu", are numbers spelled out and not a mistyped code.
-  const spelledOut = card.problem.cause === 'character' && !/\d/.test(typed);
-  const meantAsCode =
-    !spelledOut && !digitsOf(words[0]) && words.filter(digitsOf).length < ROW_SIZE - 1;
-  return meantAsCode ? card : parseNumbers(words, rules);
+  const sheet = sheetIn(said);
+  if (sheet !== undefined) return claimOfSheet(sheet, sheets);
+  const claim = claimOfNumbers(said, rules, sheets);
+  return !claim.ok && claim.problem.cause === 'word' && wrongCode ? refuse(wrongCode) : claim;
 }

@@ -3,6 +3,23 @@ import { LAST_NUMBER, ROW_SIZE } from '#lib/game/numbers.ts';
 import { m } from '#lib/paraglide/messages.js';
 import { codeProblemText } from './code-problem-text.ts';
 
+const READINGS_SHOWN = 5;
+
+function readingsText(readings: readonly (readonly number[])[]): string {
+  const shown = readings.slice(0, READINGS_SHOWN).map((reading) => `“${reading.join(' ')}”`);
+  const rest = readings.length > READINGS_SHOWN ? '…' : '';
+  return m.claim_ambiguous({ count: readings.length, readings: shown.join(m.claim_or()) + rest });
+}
+
+function countText({ given, allowed, numbers }: ClaimProblem & { cause: 'count' }): string {
+  const text =
+    allowed.length > 1
+      ? m.claim_count_rows({ given, allowed: allowed.join(' / ') })
+      : m.claim_count({ given, size: ROW_SIZE });
+  // Words may have been parted otherwise than they were meant.
+  return given ? `${text} ${m.claim_read_as({ numbers: numbers.join(', ') })}` : text;
+}
+
 export function claimProblemText(problem: ClaimProblem): string {
   switch (problem.cause) {
     case 'emptyClaim':
@@ -18,9 +35,11 @@ export function claimProblemText(problem: ClaimProblem): string {
     case 'repeated':
       return m.claim_repeated(problem);
     case 'count':
-      return problem.allowed.length > 1
-        ? m.claim_count_rows({ given: problem.given, allowed: problem.allowed.join(' / ') })
-        : m.claim_count({ given: problem.given, size: ROW_SIZE });
+      return countText(problem);
+    case 'ambiguous':
+      return readingsText(problem.readings);
+    case 'severalCards':
+      return m.claim_several_cards({ codes: problem.codes.join(', ') });
     case 'noSuchSheet':
       return m.claim_no_such_sheet(problem);
     default:

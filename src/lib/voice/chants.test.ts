@@ -3,7 +3,13 @@ import { describe, expect, test } from 'vitest';
 import { NUMBERS } from '../game/numbers.ts';
 import { seededRandom } from '../game/random.ts';
 import { chantsFor, Repertoire } from './chants.ts';
+import { VERSE_LIMITS } from './own-verses.ts';
 import { englishWords, wordsOf } from './phrases.ts';
+import central from './verses/central.json';
+import north from './verses/north.json';
+import south from './verses/south.json';
+
+const BOOKS = { south, central, north };
 
 const lastSyllable = (text) =>
   text
@@ -50,7 +56,7 @@ test('numbers are worded in English', () => {
   expect(new Set(NUMBERS.map(englishWords)).size).toBe(90);
 });
 
-describe.each(['south', 'central', 'north'])('the %s book', (book) => {
+describe.each(Object.keys(BOOKS))('the %s book', (book) => {
   test('has verses for every number, which rhyme with it', () => {
     for (const number of NUMBERS) {
       const syllable = lastSyllable(wordsOf(number));
@@ -60,6 +66,33 @@ describe.each(['south', 'central', 'north'])('the %s book', (book) => {
       }
     }
   });
+
+  const verses = Object.values(BOOKS[book]).flat();
+
+  test('has no verse twice, and none that no number reaches', () => {
+    const reached = NUMBERS.flatMap((number) => chantsFor(book, number));
+    expect(new Set(reached.map(({ lines }) => lines.join())).size).toBe(verses.length);
+  });
+
+  test('fits the stage', () => {
+    for (const lines of verses) {
+      expect(lines.length).toBeLessThanOrEqual(VERSE_LIMITS.lines);
+      for (const line of lines) expect(line.length).toBeLessThanOrEqual(VERSE_LIMITS.letters);
+    }
+  });
+
+  test('says nothing that a player could mark or take for a win, and nothing of stakes', () => {
+    const barred = [...NUMBERS.flatMap((n) => wordsOf(n).split(' ')), 'tư', 'kinh', 'cược', 'đề'];
+    const text = verses.flat().join(' ');
+    const words = text.toLowerCase().match(/\p{L}+/gu);
+    expect(words.filter((word) => barred.includes(word))).toEqual([]);
+    expect(text).not.toMatch(/tiền|cờ bạc|trúng số/);
+  });
+});
+
+test('the southern book has four or more verses for any number, and the goat for 35', () => {
+  for (const number of NUMBERS) expect(chantsFor('south', number).length).toBeGreaterThanOrEqual(4);
+  expect(repertoire(1).pick(35).lines.join()).toMatch(/be be/i);
 });
 
 const repertoire = (seed, own = []) =>

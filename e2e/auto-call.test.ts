@@ -104,7 +104,7 @@ test('a Kinh on the host’s card pauses it', async ({ page }) => {
 
 test('checking a claim pauses it', async ({ page }) => {
   await start(page);
-  await press(page, 'Kiểm tra Kinh');
+  await press(page, 'Dò vé');
   await press(page, 'Đóng');
   await expectDraws(page, 30, 0);
   await expect(button(page, 'Bắt đầu')).toBeVisible();

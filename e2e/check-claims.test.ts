@@ -28,8 +28,8 @@ test('numbers get a verdict with their draw order, or a message that names the c
   await openHost(page, { called: [5, 26, 39, 58, 78, 80] });
   for (const [typed, said] of [
     ['80-78-58-39-26', /Kinh đúng.*lượt 6.*26 2 39 3 58 4 78 5 80 6/s],
-    ['05, 26, 39, 58, 78', /Kinh trễ.*lượt 5/s],
-    ['5 26 39 60 79', /Chưa kinh.*thiếu 60, 79/s],
+    ['05, 26, 39, 58, 78', /Hô trễ.*lượt 5/s],
+    ['5 26 39 60 79', /Chưa đủ số.*thiếu 60, 79/s],
     ['5 26 27 58 78', /26, 27 cùng cột/],
     ['5 26 39 58', /5 số, mà bạn nhập 4/],
     ['5 26 26 58 78', /26 bị nhập hai lần/],
@@ -46,13 +46,13 @@ test('numbers get a verdict with their draw order, or a message that names the c
 test('a code shows the whole card and its best row', async ({ page }) => {
   await openHost(page, { called: [7, 35, 49, 10] });
   await checkClaim(page, 't1c3 sgbk');
-  await expect(result(page)).toContainText(/Chưa kinh.*thiếu 68, 90.*Xét hàng 8/s);
+  await expect(result(page)).toContainText(/Chưa đủ số.*thiếu 68, 90.*Xét hàng 8/s);
   await expect(result(page).locator('td:not(.blank)')).toHaveCount(45);
 });
 
 test('the five can be tapped on the board', async ({ page }) => {
   await openHost(page, { called: TIE });
-  await press(page, 'Kiểm tra Kinh');
+  await press(page, 'Dò vé');
   for (const number of [2, 2, ...CARD.rows[0]]) {
     await dialog(page)
       .getByRole('button', { name: new RegExp(`^${number}\\b`) })

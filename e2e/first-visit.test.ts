@@ -12,7 +12,7 @@ test('the way to a first card stays within its byte budgets, and holds nothing o
   expect(fontBytes).toBeLessThanOrEqual(BUDGETS.fontBytes);
   expect(text).toContain('font-display:swap');
   expect(text).toContain('Xoá đánh dấu');
-  for (const words of ['Xổ số', 'Kiểm tra Kinh', 'In ngay', 'Đang dò số', 'Thêm một bảng']) {
+  for (const words of ['Xổ số', 'Dò vé', 'In ngay', 'Đang dò số', 'Thêm một bảng']) {
     expect(text.includes(words), words).toBe(false);
   }
 });

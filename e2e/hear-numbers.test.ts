@@ -276,7 +276,7 @@ test.describe('chants', () => {
     await pass(page, 1);
     await expect(await history(page)).toHaveCount(1);
     await draw(page);
-    await press(page, 'Kiểm tra Kinh');
+    await press(page, 'Dò vé');
     await pass(page, 10);
     await expect(await history(page)).toHaveCount(1);
   });

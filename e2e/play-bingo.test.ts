@@ -60,10 +60,10 @@ test('the host plays for each prize in turn, and the stage shows which', async (
   await draw(page, 5);
   await checkClaim(page, TICKET.code);
   await expect(result(page)).toContainText(
-    /Kinh đúng\s*Hai hàng.*Một hàng: Kinh trễ.*Toàn bộ: Chưa kinh/s,
+    /Kinh đúng\s*Hai hàng.*Một hàng: Hô trễ.*Toàn bộ: Chưa đủ số/s,
   );
   await checkClaim(page, all.join(' '));
-  await expect(result(page)).toContainText(/Chưa kinh\s*Toàn bộ/);
+  await expect(result(page)).toContainText(/Chưa đủ số\s*Toàn bộ/);
   await recordWin(page, all.slice(0, 10).join(' '), 'Bình');
   await press(page, 'Đóng');
   await expect(page.getByText('Đang tranh: Toàn bộ')).toBeVisible();
@@ -101,7 +101,7 @@ test('a prize that was awarded earlier cannot be won again', async ({ page }) =>
 test('a ticket is judged for its own prizes while the setting is Tân Tân', async ({ page }) => {
   await openHost(page, { called: [...TICKET.rows[0], 1] });
   await checkClaim(page, TICKET.code);
-  await expect(result(page)).toContainText(/^\W*Kinh trễ\s*Một hàng/);
+  await expect(result(page)).toContainText(/^\W*Hô trễ\s*Một hàng/);
 });
 
 test('the stage’s QR code gives guests tickets, not Tân Tân cards', async ({ page, site }) => {

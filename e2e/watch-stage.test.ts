@@ -35,7 +35,7 @@ test('the stage follows the host: draws, the claim being checked, and the winner
 
   const claim = stage.getByLabel('Đang dò số');
   await checkClaim(page, '2 43 50 70 88');
-  await expect(claim).toContainText(/Chưa kinh.*88/s);
+  await expect(claim).toContainText(/Chưa đủ số.*88/s);
   // A draw now would turn a good Kinh into a late one.
   await stage.keyboard.press('PageDown');
   await recordWin(page, CARD.code, 'Cô Ba');

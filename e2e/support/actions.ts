@@ -105,7 +105,7 @@ export async function inSettings(page: Page, change: (settings: Locator) => Prom
 
 export async function checkClaim(page: Page, typed: string) {
   const field = page.getByLabel('Các số, mã bảng hoặc số tờ');
-  if (!(await field.count())) await press(page, 'Kiểm tra Kinh');
+  if (!(await field.count())) await press(page, 'Dò vé');
   await field.fill(typed);
   await field.press('Enter');
 }

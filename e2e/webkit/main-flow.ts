@@ -84,7 +84,7 @@ await test('a family plays a whole round in WebKit, and reloads it offline', asy
   await press('Chơi tiếp');
 
   const [code] = await texts(`${CARD} [data-code]`);
-  await press('Kiểm tra Kinh');
+  await press('Dò vé');
   await send('POST', `/element/${await until(() => find('//dialog//input'))}/value`, {
     text: `${code}\uE007`,
   });

@@ -20,36 +20,53 @@
   <div class="table-top">
     <PlayerPanel onhost={becomeHost} />
     {#if !import.meta.env.SSR && hosting}
-      <Lazy module={import('#lib/host/HostPanel.svelte')} props={{ takeFocus: invited }} />
+      <Lazy module={import('#lib/host/Hosting.svelte')} props={{ takeFocus: invited }} />
     {/if}
   </div>
 </Page>
 
 <style>
   .table-top {
-    display: grid;
-    grid-template-columns: minmax(0, 34rem);
+    display: flex;
+    flex-wrap: wrap;
+    align-content: flex-start;
+    align-items: flex-start;
     justify-content: center;
-    align-items: start;
-    gap: 0.5rem 1.5rem;
-    min-height: calc(100svh - 3.25rem);
-    padding-inline: 8px;
+    min-height: calc(100vh - 3.25rem);
+    padding: 0 8px;
+
+    > :global(*) {
+      flex: 0 1 34rem;
+      min-width: 0;
+    }
   }
 
-  :global(html:not(.hosting)) .table-top:has(> :global([data-several])) {
-    grid-template-columns: minmax(0, 64rem);
+  :global(html:not(.hosting)) .table-top > :global([data-several]) {
+    flex-basis: 64rem;
   }
 
   /* By a class that is set before the first paint, so that nothing jumps when the panel arrives. */
   :global(.hosting) .table-top {
-    min-height: 150svh;
+    min-height: 150vh;
 
     @media (width >= 56rem) {
-      grid-template-columns: minmax(0, 28rem) minmax(26rem, 1fr);
       max-width: 80rem;
-      min-height: 100svh;
-      margin-inline: auto;
-      padding-inline: 1rem;
+      margin: 0 auto;
+      padding: 0 0.25rem;
+
+      > :global(*) {
+        flex-basis: 27rem;
+        margin: 0 0.75rem;
+      }
+
+      > :global([data-empty]) {
+        flex-basis: 100%;
+      }
+
+      > :global([data-host]) {
+        flex: 1 1 24rem;
+        max-width: 56rem;
+      }
     }
   }
 </style>

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readSetRequest } from '../lib/party/set-request.ts';
+import { readSetRequest } from '../lib/ui/set-request.ts';
 import { readCardQuery } from '../lib/player/card-query.ts';
 import { readPrintQuery, writePrintQuery } from '../lib/print/print-query.ts';
 import { anyText, card } from './helpers.ts';

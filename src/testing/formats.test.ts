@@ -4,23 +4,17 @@ import { marksOf } from '#lib/game/hand.ts';
 import { ascending, NUMBERS } from '#lib/game/numbers.ts';
 import { seededRandom } from '#lib/game/random.ts';
 import { nextNumber } from '#lib/game/round.ts';
-import { HOST_CARD_FORMAT, roundFormat } from '#lib/host/formats.ts';
-import { EVENING_FORMAT, SET_FORMAT } from '#lib/party/formats.ts';
+import { gameFormat } from '#lib/table/game-format.ts';
+import { OWN_CARD_FORMAT } from '#lib/table/own-card-format.ts';
 import { HAND_FORMAT } from '#lib/player/hand-format.ts';
 import { SETTINGS_FORMAT } from '#lib/app/settings.ts';
 import { encodeRecord, readRecord } from '#lib/storage/format.ts';
 import FORMAT_0 from './saves/format-0.json';
 import FORMAT_1 from './saves/format-1.json';
+import FORMAT_2 from './saves/format-2.json';
 
-const ROUND_FORMAT = roundFormat(seededRandom(1));
-const FORMATS = [
-  SETTINGS_FORMAT,
-  HAND_FORMAT,
-  ROUND_FORMAT,
-  HOST_CARD_FORMAT,
-  EVENING_FORMAT,
-  SET_FORMAT,
-];
+const GAME_FORMAT = gameFormat(seededRandom(1), () => FORMAT_1.loto_settings.data);
+const FORMATS = [SETTINGS_FORMAT, HAND_FORMAT, GAME_FORMAT, OWN_CARD_FORMAT];
 
 const read = (format, records) =>
   readRecord(format, (key) => (key in records ? JSON.stringify(records[key]) : null));
@@ -38,10 +32,10 @@ describe('format 0', () => {
     expect(ascending(marksOf(hand))).toEqual([
       2, 19, 25, 26, 30, 34, 35, 42, 48, 66, 72, 73, 82, 85,
     ]);
-    const round = sound(ROUND_FORMAT, FORMAT_0);
+    const { round } = sound(GAME_FORMAT, FORMAT_0);
     expect(round.deck).toEqual([...FORMAT_0.loto_master.called, ...FORMAT_0.loto_master.remaining]);
     expect([round.called, nextNumber(round)]).toEqual([FORMAT_0.loto_master.called, 60]);
-    expect(sound(HOST_CARD_FORMAT, FORMAT_0).grid).toEqual(FORMAT_0.loto_master_card_grid);
+    expect(sound(OWN_CARD_FORMAT, FORMAT_0).grid).toEqual(FORMAT_0.loto_master_card_grid);
     expect(sound(SETTINGS_FORMAT, FORMAT_0)).toMatchObject(FORMAT_0.loto_settings);
   });
 
@@ -70,11 +64,43 @@ describe('format 0', () => {
   });
 });
 
+describe('format 1', () => {
+  const { loto_master: round, loto_master_wins: evening, loto_master_set: set } = FORMAT_1;
+
+  test('opens whole, its three records and three settings as one game', () => {
+    expect(sound(GAME_FORMAT, FORMAT_1)).toMatchObject({
+      round: { ...round.data, rules: 'bingo90' },
+      ...evening.data,
+      set: set.data,
+      bag: true,
+      seconds: 3,
+    });
+  });
+
+  test.each([{}, { loto_master: FORMAT_0.loto_master }])(
+    'keeps the wins and the set beside a round that is absent or of format 0 (%#)',
+    (earlier) => {
+      const saves = { ...earlier, loto_master_wins: evening, loto_master_set: set };
+      expect(sound(GAME_FORMAT, saves)).toMatchObject({ ...evening.data, set: set.data });
+    },
+  );
+
+  test('one bad entry among the numbers called leaves the other 40', () => {
+    const good = round.data.deck.slice(0, 40);
+    const data = { ...round.data, called: good.toSpliced(20, 0, null) };
+    expect(read(GAME_FORMAT, { loto_master: { ...round, data } })).toMatchObject({
+      value: { round: { called: good, deck: round.data.deck } },
+      damaged: ['loto_master'],
+    });
+  });
+});
+
 describe.each(FORMATS)('$key', (format) => {
-  test('in format 1 opens, and is written back the same', () => {
-    const { writes } = FORMAT_1[format.key];
-    expect(JSON.parse(encodeRecord(format, sound(format, FORMAT_1), writes))).toMatchObject(
-      FORMAT_1[format.key],
+  test('in the present format opens, and is written back with all that it held', () => {
+    const saves = { ...FORMAT_1, ...FORMAT_2 };
+    const { writes } = saves[format.key];
+    expect(JSON.parse(encodeRecord(format, sound(format, saves), writes))).toMatchObject(
+      saves[format.key],
     );
   });
 
@@ -89,7 +115,11 @@ describe.each(FORMATS)('$key', (format) => {
   test('makes a sound value of any text or JSON', async () => {
     const part = fc.oneof(fc.jsonValue(), fc.nat(100));
     const spoilt = fc
-      .tuple(fc.constantFrom(FORMAT_0, FORMAT_1), fc.array(fc.nat(), { maxLength: 5 }), part)
+      .tuple(
+        fc.constantFrom(FORMAT_0, FORMAT_1, FORMAT_2),
+        fc.array(fc.nat(), { maxLength: 5 }),
+        part,
+      )
       .map(
         ([saves, path, json]) =>
           (key) =>
@@ -100,7 +130,7 @@ describe.each(FORMATS)('$key', (format) => {
       fc.property(fc.oneof(spoilt, anything), (textOf) => {
         const { value } = readRecord(format, textOf);
         const again = sound(format, { [format.key]: JSON.parse(encodeRecord(format, value, [])) });
-        expect(JSON.stringify(again)).toBe(JSON.stringify(value));
+        expect(JSON.parse(JSON.stringify(again))).toEqual(JSON.parse(JSON.stringify(value)));
       }),
       { numRuns: 1000 },
     );
@@ -109,11 +139,11 @@ describe.each(FORMATS)('$key', (format) => {
 
 test.each([
   ['a short deck keeps what was called', { called: [4, 9], remaining: [1, 2] }, [4, 9]],
-  ['a repeated number is not trusted', { called: [4, 4], remaining: NUMBERS.slice(2) }, []],
-  ['a wrong type is not trusted', { called: ['4'], remaining: [] }, []],
+  ['a repeated number counts once', { called: [4, 9, 4], remaining: NUMBERS.slice(3) }, [4, 9]],
+  ['a bad entry leaves the good ones', { called: [1, '4', 91, 9], remaining: [] }, [1, 9]],
 ])('%s', (_, round, called) => {
-  const { value, damaged } = read(ROUND_FORMAT, { loto_master: round });
-  expect([value.called, ascending(value.deck), damaged]).toEqual([
+  const { value, damaged } = read(GAME_FORMAT, { loto_master: round });
+  expect([value.round.called, ascending(value.round.deck), damaged]).toEqual([
     called,
     NUMBERS,
     ['loto_master'],

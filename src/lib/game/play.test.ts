@@ -5,7 +5,6 @@ import { addCard, handOf, marksOf, removeCard, setMark, undoTap } from './hand.t
 import { ascending, NUMBERS } from './numbers.ts';
 import { awaitedNumbers, newsBetween } from './progress.ts';
 import { seededRandom } from './random.ts';
-import { callNumber, newRound, nextNumber, uncallNumber } from './round.ts';
 
 const [A, B, TICKET] = ['T1C3SGBK', 'T000000Z', 'B1C3SGB6'].map(card);
 const news = (cards, before, after) => newsBetween(cards, new Set(before), new Set(after));
@@ -66,25 +65,5 @@ describe('news', () => {
         expect(won.map(({ prize }) => prize.id)).toEqual(['oneRow', 'twoRows', 'fullCard']);
       }),
     );
-  });
-});
-
-describe('a round', () => {
-  test('calls each number once, however the bag and the deck are mixed', async () => {
-    await fc.assert(
-      fc.property(fc.nat(), fc.array(fc.option(fc.constantFrom(...NUMBERS))), (seed, bag) => {
-        let round = newRound(seededRandom(seed));
-        for (const token of bag) round = callNumber(round, token ?? nextNumber(round));
-        while (nextNumber(round)) round = callNumber(round, nextNumber(round));
-        expect(ascending(round.called)).toEqual(NUMBERS);
-      }),
-    );
-  });
-
-  test('undo is no reroll, and a slip with the bag does not steer the deck', () => {
-    const round = newRound(seededRandom(5));
-    for (const number of [round.deck[0], round.deck[40]]) {
-      expect(nextNumber(uncallNumber(callNumber(round, number), number))).toBe(round.deck[0]);
-    }
   });
 });

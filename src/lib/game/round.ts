@@ -1,31 +1,36 @@
-import { NUMBERS } from './numbers.ts';
+import * as v from 'valibot';
+import { Count, Numbers, RulesId } from './fields.ts';
+import { LAST_NUMBER, NUMBERS } from './numbers.ts';
 import { shuffled, type Random } from './random.ts';
+import type { RuleSetId } from './rule-set.ts';
 
-export interface Round {
+export const Round = v.object({
   /** Tells this round's wins from those of the others. */
-  readonly id: number;
+  id: Count,
+  rules: RulesId,
   /** All 90 numbers, in the order in which the app draws them. */
-  readonly deck: readonly number[];
+  deck: v.pipe(
+    Numbers,
+    v.check((deck) => deck.length === LAST_NUMBER),
+  ),
   /** What was called, from the deck or from a real bag. */
-  readonly called: readonly number[];
-}
+  called: Numbers,
+  /** Counts every draw, verse and undo. Unlike the count of draws, it never comes back. */
+  step: Count,
+});
+export type Round = v.InferOutput<typeof Round>;
 
-export const newRound = (random: Random): Round => ({
-  id: random(2 ** 31),
+export const newRound = (id: number, rules: RuleSetId, random: Random): Round => ({
+  id,
+  rules,
   deck: shuffled(NUMBERS, random),
   called: [],
+  step: 0,
 });
 
 /** The deck never changes, so undo is no reroll, and a slip with the bag leaves no trace. */
 export const nextNumber = ({ deck, called }: Round): number | undefined =>
   deck.find((number) => !called.includes(number));
-
-export const callNumber = (round: Round, number: number): Round =>
-  round.called.includes(number) ? round : { ...round, called: [...round.called, number] };
-
-/** Takes back a number if it is the latest. */
-export const uncallNumber = (round: Round, number: number): Round =>
-  round.called.at(-1) === number ? { ...round, called: round.called.slice(0, -1) } : round;
 
 /** The draw, counted from 1, at which each called number came. */
 export type DrawOrder = ReadonlyMap<number, number>;

@@ -4,9 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { anyText, card, valueOf } from '../../testing/helpers.ts';
 import { parseCode } from './code.ts';
 import { ascending, NUMBERS, range } from './numbers.ts';
-import { drawOrder } from './round.ts';
 import { parseSheetCount, sheetsOf, takeSheets } from './set.ts';
-import { standingsOf, wonAtDraw, wonJustNow } from './standings.ts';
 
 const deal = (code, count) => takeSheets(sheetsOf(valueOf(parseCode(code, 'set'))), count);
 
@@ -87,45 +85,3 @@ describe('a count of sheets', () => {
     );
   });
 });
-
-test.each(['S1C3SGB9', 'R1C3SGB2'])(
-  'standings of %s agree with replaying the round',
-  async (code) => {
-    const sheets = deal(code, 30);
-    const fullRows = ({ rows }, called) =>
-      rows.filter((row) => row.every((n) => called.includes(n))).length;
-    const winners = (prize, before, after) =>
-      sheets.flatMap((sheet, index) => {
-        const [was, is] = [fullRows(sheet, before), fullRows(sheet, after)];
-        return is > was && (prize.repeats || is === prize.rows) ? [index + 1] : [];
-      });
-    await fc.assert(
-      fc.property(fc.shuffledSubarray([...NUMBERS], { minLength: 20 }), (called) => {
-        const standings = standingsOf(sheets, drawOrder(called));
-        expect(standings.map(({ prize }) => prize)).toEqual(sheets[0].rules.prizes);
-        for (const { prize, waiting, finishes } of standings) {
-          const all = called
-            .map((_, n) => ({
-              draw: n + 1,
-              sheets: winners(prize, called.slice(0, n), called.slice(0, n + 1)),
-            }))
-            .filter((finish) => finish.sheets.length);
-          const close = new Set(
-            NUMBERS.flatMap((next) => winners(prize, called, [...called, next])),
-          );
-          expect(finishes).toEqual(prize.repeats ? all : all.slice(0, 1));
-          expect(waiting).toBe(prize.repeats || !all.length ? close.size : 0);
-        }
-        const fresh = standings
-          .flatMap(({ finishes }) => finishes)
-          .some(({ draw }) => draw === called.length);
-        expect(wonAtDraw(standings, called.length)).toBe(fresh);
-        for (const count of range(called.length + 1)) {
-          const order = drawOrder(called.slice(0, count));
-          expect(wonJustNow(sheets, order)).toBe(wonAtDraw(standingsOf(sheets, order), count));
-        }
-      }),
-      { numRuns: 20 },
-    );
-  },
-);

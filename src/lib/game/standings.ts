@@ -1,7 +1,8 @@
 import type { Card } from './card.ts';
+import type { Play } from './claims.ts';
 import { ascending, at, LAST_NUMBER, ROW_SIZE } from './numbers.ts';
-import type { DrawOrder } from './round.ts';
 import type { Prize } from './rule-set.ts';
+import { isGone, winsOf } from './wins.ts';
 
 /** The sheets, by number, that one draw made winners. More than one is a tie. */
 export interface Finish {
@@ -9,12 +10,12 @@ export interface Finish {
   readonly sheets: readonly number[];
 }
 
-/** How the sheets in play stand for one prize. */
+/** How the sheets in play stand for one prize. It goes on until the host has awarded that prize. */
 export interface Standing {
   readonly prize: Prize;
-  /** How many sheets one more number could make winners. */
-  readonly waiting: number;
-  /** Earliest first. A prize that does not repeat goes to the first finish alone. */
+  /** The sheets, by number, that one more number could make winners. */
+  readonly waiting: readonly number[];
+  /** Earliest first. */
   readonly finishes: readonly Finish[];
 }
 
@@ -32,7 +33,7 @@ function standingFor(prize: Prize, sheets: readonly Card[], drawOf: Uint8Array):
   const numbers = numbersOf(sheets);
   const perSheet = numbers.length / sheets.length;
   const byDraw = new Map<number, number[]>();
-  let waiting = 0;
+  const waiting: number[] = [];
   for (let index = 0; index < sheets.length; index++) {
     const draws: number[] = [];
     let oneShort = false;
@@ -47,7 +48,7 @@ function standingFor(prize: Prize, sheets: readonly Card[], drawOf: Uint8Array):
       if (missing === 0) draws.push(last);
       else if (missing === 1) oneShort = true;
     }
-    if (oneShort && (prize.repeats || draws.length === prize.rows - 1)) waiting++;
+    if (oneShort && (prize.repeats || draws.length === prize.rows - 1)) waiting.push(index + 1);
     if (draws.length < prize.rows) continue;
     for (const draw of prize.repeats ? draws : [at(ascending(draws), prize.rows - 1)]) {
       const winners = byDraw.get(draw);
@@ -58,34 +59,21 @@ function standingFor(prize: Prize, sheets: readonly Card[], drawOf: Uint8Array):
   const finishes = [...byDraw]
     .map(([draw, winners]) => ({ draw, sheets: winners }))
     .sort((a, b) => a.draw - b.draw);
-  if (prize.repeats || !finishes.length) return { prize, waiting, finishes };
-  return { prize, waiting: 0, finishes: finishes.slice(0, 1) };
+  return { prize, waiting, finishes };
 }
 
-export function standingsOf(sheets: readonly Card[], order: DrawOrder): Standing[] {
+/** One standing for each prize that is still to be had, the one in play first. Sheets share a rule set. */
+export function standingsOf(sheets: readonly Card[], play: Play): Standing[] {
+  const rules = sheets[0]?.rules;
+  if (rules?.id !== play.rules) return [];
   const drawOf = new Uint8Array(LAST_NUMBER + 1);
-  for (const [number, draw] of order) drawOf[number] = draw;
-  return sheets[0]?.rules.prizes.map((prize) => standingFor(prize, sheets, drawOf)) ?? [];
+  play.called.forEach((number, index) => (drawOf[number] = index + 1));
+  const wins = winsOf(play.wins, play.round);
+  return rules.prizes
+    .filter((prize) => !isGone(prize, wins))
+    .map((prize) => standingFor(prize, sheets, drawOf));
 }
 
-export const wonAtDraw = (standings: readonly Standing[], draw: number): boolean =>
-  standings.some(({ finishes }) => finishes.at(-1)?.draw === draw);
-
-function fillsARow(sheets: readonly Card[], order: DrawOrder, number: number): boolean {
-  const numbers = numbersOf(sheets);
-  for (let place = -1; (place = numbers.indexOf(number, place + 1)) >= 0;) {
-    const row = place - (place % ROW_SIZE);
-    let called = 0;
-    while (called < ROW_SIZE && order.has(numbers[row + called] ?? 0)) called++;
-    if (called === ROW_SIZE) return true;
-  }
-  return false;
-}
-
-/** Whether the latest draw made a winner. A draw waits for this, so the standings are a last resort. */
-export function wonJustNow(sheets: readonly Card[], order: DrawOrder): boolean {
-  const latest = [...order.keys()].at(-1);
-  if (latest === undefined || !fillsARow(sheets, order, latest)) return false;
-  const anyRowWins = sheets[0]?.rules.prizes.some(({ rows, repeats }) => repeats && rows === 1);
-  return anyRowWins || wonAtDraw(standingsOf(sheets, order), order.size);
-}
+/** Whether the latest draw won one of these sheets a prize that is still to be had. */
+export const wonJustNow = (sheets: readonly Card[], play: Play): boolean =>
+  standingsOf(sheets, play).some(({ finishes }) => finishes.at(-1)?.draw === play.called.length);

@@ -12,7 +12,7 @@ export type Claim =
 /** A claim to one prize, judged by the draw alone. */
 export interface Verdict {
   readonly prize: Prize;
-  /** Kinh đúng, Kinh trễ or Chưa kinh. */
+  /** Kinh đúng, Hô trễ or Chưa đủ số. */
   readonly outcome: 'onTime' | 'late' | 'incomplete';
   /** The draw that completed it, or null while numbers are missing. */
   readonly draw: number | null;
@@ -23,7 +23,7 @@ export interface Verdict {
 }
 
 /** The draw that completed these numbers, or Infinity. */
-export function completedAt(numbers: readonly number[], order: DrawOrder): number {
+function completedAt(numbers: readonly number[], order: DrawOrder): number {
   let last = 0;
   for (const number of numbers) last = Math.max(last, order.get(number) ?? Infinity);
   return last;
@@ -34,10 +34,11 @@ function judge(
   numbers: readonly number[],
   rows: readonly number[],
   order: DrawOrder,
+  asOf: number,
 ): Verdict {
   const missing = missingFrom(numbers, order);
   const draw = missing.length ? null : completedAt(numbers, order);
-  const outcome = draw === null ? 'incomplete' : draw === order.size ? 'onTime' : 'late';
+  const outcome = draw === null ? 'incomplete' : draw >= asOf ? 'onTime' : 'late';
   return { prize, outcome, draw, numbers, missing, rows };
 }
 
@@ -53,13 +54,16 @@ function bestRows(card: Card, prize: Prize, order: DrawOrder): number[] {
   return ascending(ranked.slice(0, prize.rows).map(({ row }) => row));
 }
 
-/** One verdict for numbers read out; for a card, one for each prize of its rule set. */
-export function judgeClaim(claim: Claim, order: DrawOrder): Verdict[] {
-  if ('numbers' in claim) return [judge(claim.prize, claim.numbers, [], order)];
+/**
+ * One verdict for numbers read out; for a card, one for each prize of its rule set. `asOf` is the
+ * latest draw that the claimant can have heard.
+ */
+export function judgeClaim(claim: Claim, order: DrawOrder, asOf = order.size): Verdict[] {
+  if ('numbers' in claim) return [judge(claim.prize, claim.numbers, [], order, asOf)];
   return claim.card.rules.prizes.map((prize) => {
     const rows = bestRows(claim.card, prize, order);
     const numbers = rows.flatMap((row) => claim.card.rows[row] ?? []);
-    return judge(prize, numbers, rows, order);
+    return judge(prize, numbers, rows, order, asOf);
   });
 }
 

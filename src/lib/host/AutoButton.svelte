@@ -1,33 +1,33 @@
 <script lang="ts">
-  import { onDestroy } from 'svelte';
   import { getApp } from '#lib/app/app.svelte.ts';
+  import { pacerOf } from '#lib/app/table.ts';
+  import { LAST_NUMBER } from '#lib/game/numbers.ts';
   import { m } from '#lib/paraglide/messages.js';
-  import GuardedButton from './GuardedButton.svelte';
-  import type { Host } from './host.svelte.ts';
+  import { LocalTable } from '#lib/table/local-table.ts';
+  import type { Controls } from './controls.ts';
 
-  const { host, class: className = '' }: { host: Host; class?: string } = $props();
+  const { controls, class: className = '' }: { controls: Controls; class?: string } = $props();
   const app = getApp();
-  const auto = $derived(host.auto);
-
-  // It never runs without the button that stops it.
-  onDestroy(() => host.pauseHere(null));
+  const view = $derived(controls.table.view);
+  const running = $derived(view.runner !== null);
+  const countdown = $derived(controls.table instanceof LocalTable && pacerOf(app).countdown);
 </script>
 
 <div class="relative grid {className}">
-  <GuardedButton
-    class="btn border-2 border-host {auto.running ? 'pr-12' : ''}"
-    disabled={host.finished}
-    onpress={() => host.toggleAuto()}
+  <button
+    class={['btn border-2 border-host', { 'pr-12': running && countdown }]}
+    disabled={view.bag || view.called.length === LAST_NUMBER}
+    onclick={() => controls.toggleAuto()}
   >
-    {auto.running ? m.auto_stop() : m.auto_start()}
-  </GuardedButton>
-  {#if auto.running}
+    {running ? m.auto_stop() : m.auto_start()}
+  </button>
+  {#if running && countdown}
     <span
       role="timer"
       aria-label={m.countdown()}
-      style:--left="{(auto.secondsLeft / app.settings.autoCallSpeed) * 100}%"
+      style:--left="{(countdown.secondsLeft / view.seconds) * 100}%"
     >
-      {auto.secondsLeft || '…'}
+      {countdown.secondsLeft || '…'}
     </span>
   {/if}
 </div>

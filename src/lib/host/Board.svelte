@@ -1,73 +1,66 @@
 <!-- All 90 numbers, in the card's columns and in rows by last digit. With `onpick`, each is a button. -->
 <script lang="ts">
-  import { COLUMNS, LAST_NUMBER, range } from '#lib/game/numbers.ts';
-  import type { DrawOrder } from '#lib/game/round.ts';
+  import { BOARD_ROWS } from '#lib/game/board.ts';
+  import { drawOrder } from '#lib/game/round.ts';
   import { m } from '#lib/paraglide/messages.js';
   import Ball from '#lib/ui/Ball.svelte';
   import { gridKeys } from '#lib/ui/grid-keys.ts';
-  import { BoardToken } from './board-token.svelte.ts';
 
   interface Props {
     label: string;
-    order: DrawOrder;
+    called: readonly number[];
     picked?: readonly number[];
     onpick?: (number: number) => void;
   }
 
-  const { label, order, picked, onpick }: Props = $props();
+  const { label, called, picked, onpick }: Props = $props();
+  const order = $derived(drawOrder(called));
 
-  const rowOf = (number: number): number => (number === LAST_NUMBER ? 10 : number % 10);
-  const ROWS = range(11).map((row) =>
-    COLUMNS.map((numbers) => {
-      const number = numbers.find((candidate) => rowOf(candidate) === row);
-      return number ? new BoardToken(number) : null;
-    }),
-  );
-
-  $effect.pre(() => {
-    const [drawn, chosen] = [order, picked];
-    for (const tokens of ROWS) for (const token of tokens) token?.follow(drawn, chosen);
-  });
+  function toneOf(number: number): 'latest' | 'called' | 'missing' | 'uncalled' {
+    const draw = order.get(number);
+    if (draw) return draw === order.size ? 'latest' : 'called';
+    return picked?.includes(number) ? 'missing' : 'uncalled';
+  }
 </script>
 
-{#snippet ball(token: BoardToken)}
-  <Ball number={token.number} order={token.draw} tone={token.tone} />
+{#snippet token(number: number)}
+  <!-- Derived, so that a draw reaches the page for two tokens and not for all 90. -->
+  {const draw = $derived(order.get(number))}
+  {const tone = $derived(toneOf(number))}
+  {#if onpick}
+    <button
+      type="button"
+      aria-pressed={picked?.includes(number)}
+      title={draw ? m.called_at({ number, draw }) : undefined}
+      tabindex={number === 10 ? 0 : -1}
+      onclick={() => onpick(number)}
+    >
+      <Ball {number} order={draw} {tone} />
+    </button>
+  {:else}
+    <Ball {number} order={draw} {tone} />
+  {/if}
 {/snippet}
 
-<div class="@container">
-  <table aria-label={label} {@attach gridKeys}>
-    <tbody>
-      {#each ROWS as tokens, row (row)}
-        <tr class={{ tapped: onpick }}>
-          {#each tokens as token, column (column)}
-            <td>
-              {#if token && onpick}
-                {const number = $derived(token.number)}
-                <button
-                  type="button"
-                  aria-pressed={picked?.includes(number)}
-                  title={token.draw ? m.called_at({ number, draw: token.draw }) : undefined}
-                  tabindex={number === 10 ? 0 : -1}
-                  onclick={() => onpick(number)}
-                >
-                  {@render ball(token)}
-                </button>
-              {:else if token}
-                {@render ball(token)}
-              {/if}
-            </td>
-          {/each}
-        </tr>
-      {/each}
-    </tbody>
-  </table>
-</div>
+<table aria-label={label} {@attach gridKeys}>
+  <tbody>
+    {#each BOARD_ROWS as numbers, row (row)}
+      <tr class={{ tapped: onpick }}>
+        {#each numbers as number, column (column)}
+          <td>
+            {#if number}{@render token(number)}{/if}
+          </td>
+        {/each}
+      </tr>
+    {/each}
+  </tbody>
+</table>
 
 <style>
   table {
     width: 100%;
     table-layout: fixed;
-    font-size: var(--token, min(5.4cqw, 1.4rem));
+    font-size: var(--token, min(4.9vw, 1.2rem));
     line-height: 0;
   }
 
@@ -86,7 +79,7 @@
     text-align: center;
 
     &:nth-child(even) {
-      background: color-mix(in oklab, var(--well) 45%, #0000);
+      background: #8881;
     }
   }
 

@@ -2,45 +2,45 @@
 <script lang="ts">
   import { getApp } from '#lib/app/app.svelte.ts';
   import { m } from '#lib/paraglide/messages.js';
-  import { wordsOf } from '#lib/voice/phrases.ts';
-  import GuardedButton from './GuardedButton.svelte';
-  import type { Host } from './host.svelte.ts';
+  import { captionOf } from './caption.ts';
+  import type { Controls } from './controls.ts';
 
-  const { host }: { host: Host } = $props();
+  const { controls }: { controls: Controls } = $props();
   const app = getApp();
   const id = $props.id();
+  const called = $derived(controls.table.view.called);
+  const verse = $derived(controls.table.view.verse);
+  const latest = $derived(called.at(-1));
 </script>
 
 <div class="hero">
   <div role="group" aria-label={m.latest_number()} aria-describedby={id} class="token">
-    <GuardedButton
+    <button
       class="size-full rounded-full"
-      disabled={!host.latest && !host.chant}
-      onpress={() => host.repeat()}
+      disabled={!latest && !verse}
+      onclick={() => controls.repeat()}
     >
-      {#if host.chant}
+      {#if verse}
         <span class="note" role="img" aria-label={m.skip_chant()}>♪</span>
-      {:else if host.latest}
+      {:else if latest}
         <span class="line">
-          {#key host.latest}<span class="pop block">{host.latest}</span>{/key}
+          {#key latest}<span class="pop block">{latest}</span>{/key}
         </span>
       {:else}
         <span class="text-stone-400">?</span>
       {/if}
-    </GuardedButton>
+    </button>
   </div>
   <span {id} hidden>{m.repeat_hint()}</span>
 
   <div class={['caption', { tall: app.settings.chants }]}>
-    {#if host.chant}
+    {#if verse}
       <p lang="vi" class="verse" data-chant>
-        {#each host.chant as line (line)}<span class="block">{line}</span>{' '}{/each}
+        {#each verse as line, place (place)}<span class="block">{line}</span>{' '}{/each}
       </p>
-    {:else if host.latest}
+    {:else if latest}
       <div>
-        <div class="line">
-          <p lang="vi" class="heading first-letter:uppercase">{wordsOf(host.latest)}</p>
-        </div>
+        <p lang="vi" class="line heading">{captionOf(latest, app.settings.language)}</p>
       </div>
     {:else}
       <p class="verse text-muted">{m.no_number_yet()}</p>
@@ -48,10 +48,7 @@
   </div>
   <div class="sr-only">
     <p class="line" role="status">
-      {#if host.latest}{m.drawn_announcement({
-          number: host.latest,
-          draw: host.called.length,
-        })}{/if}
+      {#if latest}{m.drawn_announcement({ number: latest, draw: called.length })}{/if}
     </p>
   </div>
 </div>
@@ -76,7 +73,7 @@
       0 0 0 0.018em #fbbf24,
       0 0.05em 0.12em #7c2d1266;
 
-    > :global(button) {
+    > button {
       display: block;
       font: 700 0.68em/1 var(--font-display);
       letter-spacing: -0.02em;
@@ -87,7 +84,8 @@
   /* Of a fixed size, and in a plain block, so that a draw lays out and paints only this line. */
   .line {
     display: block;
-    height: 1lh;
+    height: 1.2em;
+    line-height: 1.2;
     contain: size layout;
     will-change: transform;
     white-space: nowrap;
@@ -99,7 +97,7 @@
   }
 
   .caption {
-    display: grid;
+    display: var(--caption-display, grid);
     align-items: center;
     width: 100%;
     min-height: 1.6em;
@@ -120,10 +118,10 @@
 
   @keyframes sway {
     from {
-      rotate: -12deg;
+      transform: rotate(-12deg);
     }
     to {
-      rotate: 12deg;
+      transform: rotate(12deg);
     }
   }
 </style>

@@ -1,13 +1,14 @@
 <!-- Keeps the latest number in sight: by scrolling to it, or by a pinned copy while someone marks. -->
 <script lang="ts">
-  import { onMount, untrack } from 'svelte';
+  import { onMount } from 'svelte';
   import { m } from '#lib/paraglide/messages.js';
   import Ball from '#lib/ui/Ball.svelte';
   import { watchMarking } from './attention.ts';
   import Hero from './Hero.svelte';
-  import type { Host } from './host.svelte.ts';
+  import type { Controls } from './controls.ts';
 
-  const { host }: { host: Host } = $props();
+  const { controls }: { controls: Controls } = $props();
+  const latest = $derived(controls.table.view.called.at(-1));
   let hero: HTMLElement | null = null;
   /** Unknown until the first frame, and a draw can come before that. */
   let inView: boolean | undefined = $state();
@@ -26,13 +27,13 @@
     };
   });
 
-  let draws = untrack(() => host.called.length);
-  $effect(() => {
-    const drew = host.called.length > draws || host.chant !== null;
-    draws = host.called.length;
-    // Measured with the frame, when the page is laid out anyway.
-    if (drew && !untrack(() => inView)) requestAnimationFrame(scrollUnlessMarking);
-  });
+  onMount(() =>
+    controls.table.on(({ type }) => {
+      // Measured with the frame, when the page is laid out anyway.
+      if ((type === 'called' || type === 'verse') && !inView)
+        requestAnimationFrame(scrollUnlessMarking);
+    }),
+  );
 
   function scrollUnlessMarking(): void {
     if (marking?.isMarking()) return;
@@ -41,9 +42,9 @@
   }
 </script>
 
-<div bind:this={hero} class="scroll-my-4 [--hero:min(11.5rem,56vw)]"><Hero {host} /></div>
+<div bind:this={hero} class="scroll-my-4 [--hero:min(11.5rem,56vw)]"><Hero {controls} /></div>
 
-{#if inView === false && host.latest}
+{#if inView === false && latest}
   <div
     class="pointer-events-none fixed top-[max(4px,env(safe-area-inset-top))] inset-x-0 z-20 flex justify-center text-[28px] [--latest-scale:1]"
     aria-hidden="true"
@@ -53,8 +54,8 @@
       <div>
         <!-- Contained, like the hero's lines, so that a draw does not lay out the page. -->
         <div class="size-[1.75em] contain-layout contain-size">
-          {#key host.latest}
-            <span class="pop flex" data-pinned><Ball number={host.latest} tone="latest" /></span>
+          {#key latest}
+            <span class="pop flex" data-pinned><Ball number={latest} tone="latest" /></span>
           {/key}
         </div>
       </div>

@@ -1,113 +1,140 @@
+<!-- All that a host works with, on this browser's own table or on a remote one. -->
 <script lang="ts">
-  import { onMount } from 'svelte';
+  import { onMount, type Snippet } from 'svelte';
   import { getApp } from '#lib/app/app.svelte.ts';
+  import VoiceOffer from '#lib/app/VoiceOffer.svelte';
+  import { winsOf } from '#lib/game/wins.ts';
   import { m } from '#lib/paraglide/messages.js';
-  import ClaimButton from '#lib/party/ClaimButton.svelte';
-  import PartyTools from '#lib/party/PartyTools.svelte';
-  import Standings from '#lib/party/Standings.svelte';
-  import { frameBehind } from '#lib/ui/next-frame.svelte.ts';
+  import { RULE_TEXTS } from '#lib/ui/rule-texts.ts';
   import Switch from '#lib/ui/Switch.svelte';
-  import Toast from '#lib/ui/Toast.svelte';
-  import AutoButton from './AutoButton.svelte';
+  import BagPanel from './BagPanel.svelte';
   import Board from './Board.svelte';
-  import GuardedButton from './GuardedButton.svelte';
-  import HeroInView from './HeroInView.svelte';
+  import type { ClaimDesk } from './claim-desk.svelte.ts';
+  import ClaimDialog from './ClaimDialog.svelte';
+  import type { Controls } from './controls.ts';
+  import DrawPanel from './DrawPanel.svelte';
   import History from './History.svelte';
   import OwnCard from './OwnCard.svelte';
+  import OwnWin from './OwnWin.svelte';
+  import PartyTools from './PartyTools.svelte';
   import Progress from './Progress.svelte';
-  import RoundStatus from './RoundStatus.svelte';
   import { listenForKeys } from './shortcuts.ts';
-  import { useHost } from './use-host.svelte.ts';
+  import Shouts from './Shouts.svelte';
+  import Standings from './Standings.svelte';
+  import WinnersList from './WinnersList.svelte';
 
-  /** Set when someone has just asked to host: on a phone the panel arrives out of sight. */
-  const { takeFocus }: { takeFocus: boolean } = $props();
+  interface Props {
+    controls: Controls;
+    desk: ClaimDesk;
+    /** Whether the game is this browser's, and so the host's own card too. */
+    own: boolean;
+    /** Set when someone has just asked to host: on a phone the panel can arrive out of sight. */
+    takeFocus?: boolean;
+    /** The room's button, for the title line. */
+    children?: Snippet;
+  }
+
+  const { controls, desk, own, takeFocus = false, children }: Props = $props();
   const app = getApp();
-  const host = useHost();
-  const bag = $derived(app.settings.realBag);
-  // The drawn number shows first, and the records of it a frame later.
-  const records = frameBehind(() => {
-    const { called, order, marks, set } = host;
-    return { called, order, marks, standings: set.standings, ownNews: host.ownNews.value };
-  });
-  const { called, order, marks, standings, ownNews } = $derived(records.current);
+  const table = $derived(controls.table);
+  const view = $derived(table.view);
+  const called = $derived(view.called);
+  const set = $derived(view.set);
+  const otherRulesChosen = $derived(view.nextRules !== view.rules);
   let panel: HTMLElement;
-  let claims: { open(typed?: string): void };
-
-  const refusal = $derived.by(() => {
-    if (host.windows.others.claim) return m.claim_elsewhere();
-    const number = host.refused.value;
-    const draw = number && host.order.get(number);
-    return number && draw ? m.called_at({ number, draw }) : '';
-  });
 
   onMount(() => {
     if (!takeFocus || app.dialogs.anyOpen) return;
-    panel.querySelector('button')?.focus({ preventScroll: true });
+    panel.querySelector<HTMLElement>('[data-controls] button')?.focus({ preventScroll: true });
     if (panel.getBoundingClientRect().top > innerHeight / 2) panel.scrollIntoView();
   });
 
-  $effect(() => listenForKeys({ ' ': () => host.draw() }));
+  $effect(() => listenForKeys({ ' ': () => controls.draw() }));
+
+  /** The calling has stopped for this, so it must be seen. */
+  const intoView = (shouts: HTMLElement): void => shouts.scrollIntoView({ block: 'nearest' });
 </script>
 
-<section aria-labelledby="host-title" class="@container" bind:this={panel}>
-  <div class="flex min-h-9 flex-wrap items-center gap-x-3 px-1">
-    <h2 id="host-title" class="heading mr-auto text-xl text-host">{m.host()}</h2>
-    <Progress {host} drawn={called.length} />
+{#snippet news()}
+  {#if view.shouts.length}<div class="scroll-my-4" {@attach intoView}><Shouts {table} /></div>{/if}
+  {#if own}<OwnWin {controls} />{/if}
+{/snippet}
+
+{#snippet bagSwitch()}
+  <div class="text-sm">
+    <Switch
+      label={m.real_bag()}
+      checked={view.bag}
+      onchange={(bag: boolean) => table.send({ type: 'useBag', bag })}
+    />
   </div>
+{/snippet}
 
-  <div class="grid grid-cols-1 gap-3 @2xl:grid-cols-2">
-    <div class="panel grid grid-cols-1 content-between gap-2 p-3">
-      <div class="grid gap-2" data-controls>
-        <div class="flex gap-2">
-          <GuardedButton
-            class="btn btn-host min-h-14 flex-1 text-2xl"
-            disabled={host.finished}
-            onpress={() => host.draw()}
-          >
-            {m.draw()}
-          </GuardedButton>
-          {#if app.settings.autoCallEnabled}<AutoButton {host} class="flex-1 *:text-xl" />{/if}
-        </div>
-        <div class="flex flex-wrap gap-2 *:flex-auto *:px-2">
-          <GuardedButton class="btn" disabled={!host.latest} onpress={() => host.undo()}>
-            {m.undo_draw()}
-          </GuardedButton>
-          <button class="btn" onclick={() => host.newRound()}>{m.new_round()}</button>
-          <ClaimButton {host} bind:this={claims} />
-        </div>
-      </div>
-      <div class="min-h-5 text-center text-sm text-muted"><RoundStatus {host} /></div>
-      <HeroInView {host} />
-      <History {called} />
-      <Standings
-        out={host.set.out}
-        {standings}
-        drawn={called.length}
-        oncheck={(sheet: number) => claims.open(String(sheet))}
-      />
-    </div>
-
-    <div class="panel px-3 pt-3 pb-1 contain-content">
-      <div data-bag={bag || undefined}>
-        <Board
-          label={m.board()}
-          order={bag ? host.order : order}
-          onpick={bag ? (number: number) => host.call(number) : undefined}
-        />
-      </div>
-      {#if bag}
-        <div class="sticky bottom-2 z-10 pointer-events-none"><Toast text={refusal} /></div>
+<section aria-labelledby="host-title" data-host bind:this={panel}>
+  <div class="mb-1 flex min-h-9 flex-wrap items-center gap-x-3 px-1">
+    <h2 id="host-title" class="heading mr-auto text-xl text-host">{m.host()}</h2>
+    <Progress {view} />
+    {@render children?.()}
+  </div>
+  {#if otherRulesChosen}
+    <p class="px-1 pb-1 text-sm text-muted">
+      {m.rules_next({
+        now: RULE_TEXTS[view.rules].name(),
+        next: RULE_TEXTS[view.nextRules].name(),
+      })}
+      {#if !winsOf(view.wins, view.round).length}
+        <button
+          class="link py-0"
+          onclick={() =>
+            table.send({ type: 'switchRules', round: view.round, rules: view.nextRules })}
+        >
+          {m.rules_switch_now()}
+        </button>
       {/if}
-      <div class="text-sm">
-        <Switch
-          label={m.real_bag()}
-          checked={bag}
-          onchange={(realBag: boolean) => app.set({ realBag })}
-        />
-      </div>
-    </div>
+    </p>
+  {/if}
 
-    <div><OwnCard {host} {marks} news={ownNews} /></div>
-    <PartyTools {host} />
+  <div class="columns">
+    {#if view.bag}
+      <BagPanel {controls} {desk}>{@render bagSwitch()}</BagPanel>
+    {:else}
+      <DrawPanel {controls} {desk} {news} />
+      <div class="panel px-3 pt-3 pb-1 contain-content">
+        <Board label={m.board()} {called} />
+        {@render bagSwitch()}
+      </div>
+    {/if}
+
+    <div class="stack">
+      {#if view.bag}{@render news()}<History {called} />{/if}
+      {#if own}<VoiceOffer />{/if}
+      {#if set}<Standings
+          {table}
+          {set}
+          oncheck={(sheet: number) => desk.open(String(sheet))}
+        />{/if}
+      {#if own}<OwnCard {view} />{/if}
+    </div>
+    <div class="stack">
+      <PartyTools {table} {own} />
+      <WinnersList {table} />
+    </div>
   </div>
 </section>
+
+{#if desk.shown}<ClaimDialog {controls} {desk} />{/if}
+
+<style>
+  .columns {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(22rem, 100%), 1fr));
+    gap: 0.75rem;
+  }
+
+  .stack {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: start;
+    gap: 0.75rem;
+  }
+</style>

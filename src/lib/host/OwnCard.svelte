@@ -1,35 +1,63 @@
 <script lang="ts">
-  import type { Marks, News } from '#lib/game/progress.ts';
+  import { getApp } from '#lib/app/app.svelte.ts';
+  import { ownCardOf } from '#lib/app/table.ts';
+  import { dealCard } from '#lib/game/card.ts';
+  import { ownWin, winningNumbers } from '#lib/game/own-card.ts';
+  import { RULES } from '#lib/game/rule-sets.ts';
+  import type { View } from '#lib/game/view.ts';
   import { m } from '#lib/paraglide/messages.js';
   import PlayCard from '#lib/ui/PlayCard.svelte';
   import { RULE_TEXTS } from '#lib/ui/rule-texts.ts';
   import Toast from '#lib/ui/Toast.svelte';
-  import type { Host } from './host.svelte.ts';
 
-  const { host, marks, news }: { host: Host; marks: Marks; news: News | null } = $props();
+  const { view }: { view: View } = $props();
+  const app = getApp();
+  const record = ownCardOf(app);
+  const card = $derived(record.value);
+  const fits = $derived(card?.rules.id === view.rules);
+  const called = $derived(fits ? view.called : null);
+  const marks = $derived(new Set(called));
 
   const text = $derived.by(() => {
-    const { kinh = [], waiting = [] } = news ?? {};
-    return [
-      ...kinh.map(({ row }) => `${m.kinh()} ${m.rows_full({ rows: row + 1 })}`),
-      ...waiting.map(({ card, number }) => RULE_TEXTS[card.rules.id].waiting({ number })),
-    ].join(' · ');
+    if (!card) return '';
+    const rows = ownWin(card, view)?.rows.map((row) => row + 1);
+    if (rows) return `${m.kinh()} ${m.rows_full({ rows: rows.join(', ') })}`;
+    const { waiting } = RULE_TEXTS[view.rules];
+    return winningNumbers(card, view)
+      .map((number) => waiting({ number }))
+      .join(' · ');
   });
+
+  async function deal(): Promise<void> {
+    const inUse = fits && view.called.length;
+    if (inUse && !(await app.dialogs.confirm(m.own_card_title(), m.own_card_text()))) return;
+    const dealt = dealCard(RULES[view.rules], app.random);
+    record.update(() => dealt);
+  }
+
+  async function drop(): Promise<void> {
+    if (await app.dialogs.confirm(m.own_card_drop_title(), m.own_card_drop_text())) {
+      record.update(() => null);
+    }
+  }
 </script>
 
-{#if host.ownCard}
-  <div class="card-size own">
+{#if card}
+  <div class="card-size own" data-own-card>
     <Toast {text}><h3 class="heading text-lg text-host">{m.own_card()}</h3></Toast>
-    <PlayCard card={host.ownCard} {marks} label={m.own_card()} />
+    {#if !fits}
+      <p class="mb-2 px-1 text-sm font-semibold text-alarm">
+        {m.own_card_other_rules({ rules: RULE_TEXTS[view.rules].name() })}
+      </p>
+    {/if}
+    <PlayCard {card} {marks} label={m.own_card()} />
     <div class="mt-3 flex justify-center gap-2">
-      <button class="btn" onclick={() => host.dealOwnCard()}>{m.own_card_redeal()}</button>
-      <button class="btn" onclick={() => host.dropOwnCard()}>{m.own_card_drop()}</button>
+      <button class="btn" onclick={deal}>{m.own_card_redeal()}</button>
+      <button class="btn" onclick={drop}>{m.own_card_drop()}</button>
     </div>
   </div>
 {:else}
-  <button class="btn w-full border-dashed border-muted" onclick={() => host.dealOwnCard()}>
-    {m.own_card_deal()}
-  </button>
+  <button class="btn w-full border-dashed border-muted" onclick={deal}>{m.own_card_deal()}</button>
 {/if}
 
 <style>

@@ -1,34 +1,36 @@
 <!-- Why nothing is being drawn. -->
 <script lang="ts">
   import { getApp } from '#lib/app/app.svelte.ts';
+  import type { PauseReason } from '#lib/game/game.ts';
+  import { LAST_NUMBER } from '#lib/game/numbers.ts';
   import { m } from '#lib/paraglide/messages.js';
-  import type { PauseReason } from './auto-call.svelte.ts';
-  import type { Host } from './host.svelte.ts';
+  import type { ClaimDesk } from './claim-desk.svelte.ts';
+  import type { Controls } from './controls.ts';
 
-  const { host }: { host: Host } = $props();
+  const { controls, desk }: { controls: Controls; desk: ClaimDesk } = $props();
   const app = getApp();
+  const view = $derived(controls.table.view);
 
   const REASONS: Record<PauseReason, () => string> = {
     hidden: m.paused_hidden,
     claim: m.paused_claim,
     setWin: m.paused_set_win,
-    elsewhere: m.paused,
   };
 </script>
 
 <p role="status">
-  {#if host.finished}
-    {m.round_finished()}
-  {:else if host.windows.others.claim}
+  {#if view.checking && !desk.shown}
     {m.claim_elsewhere()}
-  {:else if host.ownKinh}
-    <b class="text-host">{m.own_card_won()}</b>
-  {:else if host.windows.others.running}
-    {m.auto_elsewhere()}
-    <button class="link py-0" onclick={() => host.pause(null)}>{m.auto_elsewhere_stop()}</button>
-  {:else if host.auto.pausedBy}
-    {REASONS[host.auto.pausedBy]()}
-  {:else if !host.auto.running && app.settings.autoCallEnabled}
-    {host.called.length ? m.paused() : m.auto_hint()}
+    <button class="link py-0" onclick={() => desk.close()}>{m.claim_elsewhere_end()}</button>
+  {:else if view.shouts.length}
+    {m.shouts_wait()}
+  {:else if view.called.length === LAST_NUMBER}
+    {m.round_finished()}
+  {:else if view.bag}
+    {m.bag_hint()}
+  {:else if view.pausedBy}
+    {REASONS[view.pausedBy]()}
+  {:else if view.runner === null && app.settings.autoCallEnabled}
+    {view.called.length ? m.paused() : m.auto_hint()}
   {/if}
 </p>

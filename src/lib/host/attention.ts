@@ -1,7 +1,7 @@
 import { on } from 'svelte/events';
 
-/** What people tap numbers on: the player's cards, and the board when it stands for a bag. */
-const TAPPED = '[data-player] [role=group], [data-bag]';
+/** What people follow the draw on: the player's cards, and the host's own. */
+const CARDS = '[data-player] [role=group], [data-own-card]';
 
 function isOnScreen(element: Element): boolean {
   const { top, bottom } = element.getBoundingClientRect();
@@ -16,7 +16,7 @@ export function watchMarking(): { isMarking(): boolean; stop(): void } {
   let engaged = false;
   const notice = ({ target }: Event): void => {
     if (!(target instanceof Element)) return;
-    if (target.closest(TAPPED)) engaged = true;
+    if (target.closest(CARDS)) engaged = true;
     else if (target.closest('[data-controls]')) engaged = false;
   };
   const engage = (): void => {
@@ -30,7 +30,7 @@ export function watchMarking(): { isMarking(): boolean; stop(): void } {
     on(window, 'touchmove', engage, { passive: true }),
   ];
   return {
-    isMarking: () => engaged && [...document.querySelectorAll(TAPPED)].some(isOnScreen),
+    isMarking: () => engaged && [...document.querySelectorAll(CARDS)].some(isOnScreen),
     stop: () => stops.forEach((stop) => stop()),
   };
 }

@@ -6,9 +6,9 @@
   import { getApp } from '#lib/app/app.svelte.ts';
   import { formatCode, randomCode } from '#lib/game/code.ts';
   import { m } from '#lib/paraglide/messages.js';
-  import { SET_FORMAT } from '#lib/party/formats.ts';
-  import { SetDealer } from '#lib/party/set-dealer.svelte.ts';
-  import { followSet, readSetRequest } from '#lib/party/set-request.ts';
+  import { tableOf } from '#lib/app/table.ts';
+  import { SetDealer } from '#lib/table/set-dealer.svelte.ts';
+  import { readSetRequest } from '#lib/ui/set-request.ts';
   import Choice from '#lib/ui/Choice.svelte';
   import { RULE_TEXTS } from '#lib/ui/rule-texts.ts';
   import TextField from '#lib/ui/TextField.svelte';
@@ -21,7 +21,8 @@
   const BLANK = readPrintQuery('');
 
   const app = getApp();
-  const inPlay = app.record(SET_FORMAT);
+  const table = import.meta.env.SSR ? undefined : tableOf(app);
+  const inPlay = $derived(table?.view.set);
   const dealer = new SetDealer();
 
   let typedCode = $state('');
@@ -32,7 +33,7 @@
   const request = $derived(asked && readSetRequest(...asked));
   const set = $derived(request?.set);
   const setCode = $derived(set && formatCode(set.code));
-  const following = $derived(inPlay.value?.code === setCode && inPlay.value?.count === set?.count);
+  const following = $derived(inPlay?.code === setCode && inPlay?.count === set?.count);
 
   const newCode = (): string => formatCode(randomCode('set', app.rules, app.random));
 
@@ -56,7 +57,9 @@
   onDestroy(() => dealer.clear());
 
   function follow(): void {
-    if (set) followSet(app, set, true);
+    if (!set || !setCode) return;
+    table?.send({ type: 'followSet', set: { code: setCode, count: set.count, pauseOnWin: true } });
+    app.set({ masterMode: true });
   }
 
   /** Dealing waits for a change, so a count that was typed but not sent is never left unprinted. */

@@ -3,35 +3,34 @@
   import Board from '#lib/host/Board.svelte';
   import Hero from '#lib/host/Hero.svelte';
   import Progress from '#lib/host/Progress.svelte';
-  import { useHost } from '#lib/host/use-host.svelte.ts';
+  import { useOwnControls } from '#lib/host/use-controls.svelte.ts';
   import { m } from '#lib/paraglide/messages.js';
   import Ball from '#lib/ui/Ball.svelte';
-  import { frameBehind } from '#lib/ui/next-frame.svelte.ts';
   import Wordmark from '#lib/ui/Wordmark.svelte';
   import Invitation from './Invitation.svelte';
   import StageClaim from './StageClaim.svelte';
   import StageControls from './StageControls.svelte';
   import StageNews from './StageNews.svelte';
 
-  const host = useHost();
-  const claim = $derived(host.claim ?? host.windows.others.claim);
-  const records = frameBehind(() => ({ called: host.called, order: host.order }));
-  const { called, order } = $derived(records.current);
+  const controls = useOwnControls();
+  const view = $derived(controls.table.view);
+  const called = $derived(view.called);
+  const claim = $derived(view.checking);
   const lastFive = $derived(called.slice(-5));
 </script>
 
 <div class="stage">
   <div class="top">
     <a href={resolve('/')} class="mr-auto text-[1.6em]"><Wordmark /></a>
-    <Progress {host} drawn={called.length} />
+    <Progress {view} />
   </div>
 
   <div class="now">
-    {#if claim}<StageClaim {claim} {host} />{/if}
-    <div class={{ aside: claim }}><Hero {host} /></div>
+    {#if claim}<StageClaim {view} />{/if}
+    <div class={{ aside: claim }}><Hero {controls} /></div>
   </div>
 
-  <div class="news"><StageNews {host} /></div>
+  <div class="news"><StageNews table={controls.table} /></div>
 
   <div class="bottom">
     <Invitation />
@@ -49,8 +48,8 @@
     </div>
   </div>
 
-  <div class="board panel"><Board label={m.board()} {order} /></div>
-  <div class="controls"><StageControls {host} /></div>
+  <div class="board panel"><Board label={m.board()} {called} /></div>
+  <div class="controls"><StageControls {controls} /></div>
 </div>
 
 <style>

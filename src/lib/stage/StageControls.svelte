@@ -1,14 +1,15 @@
 <script lang="ts">
   import AutoButton from '#lib/host/AutoButton.svelte';
-  import GuardedButton from '#lib/host/GuardedButton.svelte';
-  import type { Host } from '#lib/host/host.svelte.ts';
+  import { ClaimDesk } from '#lib/host/claim-desk.svelte.ts';
+  import ClaimDialog from '#lib/host/ClaimDialog.svelte';
+  import type { Controls } from '#lib/host/controls.ts';
   import RoundStatus from '#lib/host/RoundStatus.svelte';
   import { listenForKeys } from '#lib/host/shortcuts.ts';
   import { m } from '#lib/paraglide/messages.js';
-  import ClaimButton from '#lib/party/ClaimButton.svelte';
 
-  const { host }: { host: Host } = $props();
-  let claims: { open(): void };
+  const { controls }: { controls: Controls } = $props();
+  const desk = $derived(new ClaimDesk(controls));
+  const view = $derived(controls.table.view);
 
   function toggleFullScreen(): void {
     if (!document.fullscreenEnabled) return;
@@ -16,9 +17,9 @@
     else document.documentElement.requestFullscreen().catch(() => undefined);
   }
 
-  const draw = (): void => host.draw();
-  const undo = (): void => host.undo();
-  const auto = (): void => host.toggleAuto();
+  const draw = (): void => controls.draw();
+  const undo = (): void => void controls.undo();
+  const auto = (): void => controls.toggleAuto();
 
   // A presenter's clicker sends Page Down and Page Up, or arrows, and B or a full stop for "blank".
   $effect(() =>
@@ -34,27 +35,28 @@
       a: auto,
       b: auto,
       '.': auto,
-      r: () => host.repeat(),
-      k: () => claims.open(),
-      n: () => void host.newRound(),
+      r: () => controls.repeat(),
+      k: () => desk.open(),
+      n: () => void controls.newRound(),
       f: toggleFullScreen,
     }),
   );
 </script>
 
 <div class="controls">
-  <GuardedButton class="btn btn-host" disabled={host.finished} onpress={draw}>
+  <button class="btn btn-host" disabled={view.bag || view.called.length === 90} onclick={draw}>
     {m.draw()}
-  </GuardedButton>
-  <AutoButton {host} />
-  <GuardedButton class="btn" disabled={!host.latest} onpress={undo}>{m.undo_draw()}</GuardedButton>
-  <ClaimButton {host} bind:this={claims} />
-  <button class="btn" onclick={() => host.newRound()}>{m.new_round()}</button>
+  </button>
+  <AutoButton {controls} />
+  <button class="btn" disabled={!view.called.length} onclick={undo}>{m.undo_draw()}</button>
+  <button class="btn border-host text-host" onclick={() => desk.open()}>{m.check_claim()}</button>
+  {#if desk.shown}<ClaimDialog {controls} {desk} />{/if}
+  <button class="btn" onclick={() => controls.newRound()}>{m.new_round()}</button>
   {#if document.fullscreenEnabled}
     <button class="btn" onclick={toggleFullScreen}>{m.full_screen()}</button>
   {/if}
   <div class="min-w-48 flex-1 text-right leading-tight text-muted">
-    <div class="font-semibold text-host"><RoundStatus {host} /></div>
+    <div class="font-semibold text-host"><RoundStatus {controls} {desk} /></div>
     <p class="text-[0.86em]">{m.stage_keys()}</p>
   </div>
 </div>

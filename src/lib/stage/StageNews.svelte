@@ -1,15 +1,16 @@
 <!-- The round's latest winners, or how many printed sheets are waiting. -->
 <script lang="ts">
-  import type { Award } from '#lib/game/wins.ts';
-  import type { Host } from '#lib/host/host.svelte.ts';
+  import { standingsOf } from '#lib/game/standings.ts';
+  import { awardsOf, type Award } from '#lib/game/wins.ts';
+  import type { Table } from '#lib/table/table.ts';
   import { m } from '#lib/paraglide/messages.js';
-  import { winnerName } from '#lib/party/texts.ts';
+  import { winnerName } from '#lib/ui/verdict-texts.ts';
   import Confetti from '#lib/ui/Confetti.svelte';
   import { PRIZE_LOOKS } from '#lib/ui/prize-texts.ts';
 
-  const { host }: { host: Host } = $props();
-  const award = $derived(host.winners.awards.at(-1));
-  const waiting = $derived(host.set.standings.find((standing) => standing.waiting)?.waiting);
+  const { table }: { table: Table } = $props();
+  const award = $derived(awardsOf(table.view.wins, table.view.round).at(-1));
+  const waiting = $derived(standingsOf(table.sheets.ready ?? [], table.view)[0]?.waiting.length);
 
   function title({ prize, wins }: Award): string {
     const name = PRIZE_LOOKS[prize].name();
@@ -17,14 +18,8 @@
     return m.tie().includes(name) ? m.tie() : `${name} · ${m.tie()}`;
   }
 
-  // Only a win recorded while the stage is up is celebrated, not one found on loading.
-  const wins = $derived(host.winners.evening.wins.length);
-  let winsSeen = Infinity;
   let celebrations = $state(0);
-  $effect(() => {
-    if (wins > winsSeen) celebrations++;
-    winsSeen = wins;
-  });
+  $effect(() => table.on(({ type }) => type === 'won' && celebrations++));
 </script>
 
 <div

@@ -1,0 +1,106 @@
+// Joins the tab's table to the browser: its saves, its voice, its settings and its other windows.
+import type { Card } from '#lib/game/card.ts';
+import type { Cue } from '#lib/game/game.ts';
+import { ownWin } from '#lib/game/own-card.ts';
+import type { StoredRecord } from '#lib/storage/record.svelte.ts';
+import { gameFormat } from '#lib/table/game-format.ts';
+import { LocalTable } from '#lib/table/local-table.ts';
+import { OWN_CARD_FORMAT } from '#lib/table/own-card-format.ts';
+import { Pacer } from '#lib/table/pacer.ts';
+import { rollCall } from '#lib/table/roll-call.ts';
+import { readingMs } from '#lib/voice/chants.ts';
+import { chantLine, kinhLine } from '#lib/voice/lines.ts';
+import { appAddress } from './address.ts';
+import type { App } from './app.svelte.ts';
+import { sayNumber } from './say-number.ts';
+import { speakerOf } from './speaker.ts';
+import { versesOf } from './verses.ts';
+
+export const ownCardOf = (app: App): StoredRecord<Card | null> => app.record(OWN_CARD_FORMAT);
+
+/** A token from a bag is out already, so it waits for a verse only when the host sings it. */
+function cueFor(app: App, window: number, number: number, fromBag: boolean): Cue | null {
+  const { chants, hostSings } = app.settings;
+  if (!hostSings && (!chants || fromBag)) return null;
+  const { lines, clip } = versesOf(app).pick(number);
+  return { number, lines, clip, window: hostSings ? null : window };
+}
+
+function speakFor(app: App, table: LocalTable): void {
+  const speaker = speakerOf(app);
+  table.on((event, here) => {
+    if (event.type !== 'called' || !here) return;
+    const { round, called } = table.view;
+    const stillTrue = (): boolean =>
+      table.view.round === round && table.view.called.includes(event.number);
+    sayNumber(app, event.number, stillTrue);
+    const card = ownCardOf(app).value;
+    const win = card && event.draw === called.length && ownWin(card, table.view);
+    if (win) speaker.say({ ...kinhLine('host', win.prize), stillTrue });
+  });
+}
+
+/** The settings are where the rules and the pace are chosen. Following a set chooses the rules too. */
+function followSettings(app: App, table: LocalTable): void {
+  let told = '';
+  const prefer = (): void => {
+    const { rules, autoCallSpeed: seconds } = app.settings;
+    if (told === rules + String(seconds)) return;
+    told = rules + String(seconds);
+    table.send({ type: 'prefer', rules, seconds });
+  };
+  prefer();
+  app.settingsRecord.subscribe(prefer);
+  table.watch((fromElsewhere) => {
+    const { nextRules } = table.view;
+    if (!fromElsewhere && nextRules !== app.settings.rules) app.set({ rules: nextRules });
+  });
+}
+
+function followWindows(table: LocalTable): void {
+  const askAfterOthers = rollCall(table, new BroadcastChannel(`loto:windows:${appAddress()}`));
+  askAfterOthers();
+  table.on(({ type }) => type === 'refused' && askAfterOthers());
+  addEventListener('pagehide', () => table.send({ type: 'leave', window: table.window }));
+  document.addEventListener('visibilitychange', () => {
+    if (!document.hidden) askAfterOthers();
+    else if (table.view.runner === table.window) table.send({ type: 'pause', reason: 'hidden' });
+  });
+}
+
+function createTable(app: App): LocalTable {
+  const window = app.random(2 ** 31);
+  const record = app.record(gameFormat(app.random, () => app.settings));
+  const table = new LocalTable({
+    record,
+    window,
+    random: app.random,
+    now: Date.now,
+    ownCard: () => ownCardOf(app).value,
+    cue: (number, fromBag) => cueFor(app, window, number, fromBag),
+  });
+  speakFor(app, table);
+  void Promise.all([record.ready, app.settingsRecord.ready]).then(() => {
+    followSettings(app, table);
+    followWindows(table);
+  });
+  return table;
+}
+
+/** The game that this browser hosts. It outlives navigation. */
+export const tableOf = (app: App): LocalTable => app.service(createTable);
+
+function createPacer(app: App): Pacer {
+  const speaker = speakerOf(app);
+  return new Pacer(tableOf(app), {
+    whenQuiet: () => speaker.whenQuiet(),
+    dropStale: () => speaker.dropStale(),
+    recite: (cue, stillTrue) =>
+      new Promise((resolve) => {
+        const done = (heard: boolean): void => void setTimeout(resolve, heard ? 0 : readingMs(cue));
+        speaker.say({ ...chantLine(cue), stillTrue, done });
+      }),
+  });
+}
+
+export const pacerOf = (app: App): Pacer => app.service(createPacer);

@@ -1,0 +1,26 @@
+// The parts from which the game's schemas are made. Disk, other windows and the wire share them.
+import * as v from 'valibot';
+import { allDifferent, isNumber, LAST_NUMBER } from './numbers.ts';
+
+export const whole = (min: number, max: number): v.GenericSchema<number> =>
+  v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+
+export const text = (max: number): v.GenericSchema<string> => v.pipe(v.string(), v.maxLength(max));
+
+export const list = <T>(item: v.GenericSchema<T>, max: number): v.GenericSchema<readonly T[]> =>
+  v.pipe(v.array(item), v.maxLength(max));
+
+export const GameNumber = v.custom<number>(isNumber);
+export const Count = whole(0, Number.MAX_SAFE_INTEGER);
+export const DrawCount = whole(0, LAST_NUMBER);
+export const Id = text(40);
+/** As typed. Past this it is refused unread; below it, `cleanName` and a stated limit apply. */
+export const Words = text(400);
+
+export const Numbers: v.GenericSchema<readonly number[]> = v.pipe(
+  list(GameNumber, LAST_NUMBER),
+  v.check((numbers) => allDifferent(numbers)),
+);
+
+export const RulesId = v.picklist(['tantan', 'bingo90']);
+export const PrizeId = v.picklist(['kinh', 'oneRow', 'twoRows', 'fullCard']);

@@ -1,0 +1,24 @@
+// What the host's own card has to say, which is only what counts in this round.
+import type { Card } from './card.ts';
+import { offerOn, verdictsOn, type Play } from './claims.ts';
+import { awaitedNumbers, rowState } from './progress.ts';
+import type { Verdict } from './verdict.ts';
+import { prizeInPlay, winsOf } from './wins.ts';
+
+/** The prize that the latest draw won for this card, if it is still to be had. */
+export function ownWin(card: Card, play: Play): Verdict | undefined {
+  if (card.rules.id !== play.rules) return undefined;
+  const [verdict] = verdictsOn({ card, sheet: null }, play);
+  if (verdict?.outcome !== 'onTime') return undefined;
+  const offer = offerOn(verdict, { name: '', code: card.code }, play);
+  return offer?.kind === 'gone' ? undefined : verdict;
+}
+
+/** The numbers that would each win this card the prize in play, or a higher one. */
+export function winningNumbers(card: Card, play: Play): number[] {
+  const prize = prizeInPlay(card.rules, winsOf(play.wins, play.round));
+  if (card.rules.id !== play.rules || !prize) return [];
+  const marks = new Set(play.called);
+  const full = card.rows.filter((row) => rowState(row, marks) === 'full').length;
+  return full + 1 >= prize.rows ? awaitedNumbers(card, marks) : [];
+}

@@ -1,0 +1,38 @@
+<!-- For a host who sings: the coming number and its verse, which no other screen shows. -->
+<script lang="ts">
+  import type { View } from '#lib/game/view.ts';
+  import { m } from '#lib/paraglide/messages.js';
+
+  const { prompt }: { prompt: NonNullable<View['prompt']> } = $props();
+</script>
+
+<section aria-label={m.prompt()}>
+  <p class="text-sm">{m.prompt()}</p>
+  <p class="number heading">{prompt.number}</p>
+  <p lang="vi" class="verse">
+    {#each prompt.lines as line, place (place)}<span class="block">{line}</span>{' '}{/each}
+  </p>
+</section>
+
+<style>
+  section {
+    padding: 0.6rem 0.75rem 0.9rem;
+    border: 2px dashed #fbbf24;
+    border-radius: 1rem;
+    text-align: center;
+    color: #fef3c7;
+    background: #3b0d2c;
+  }
+
+  .number {
+    font-size: 4rem;
+    line-height: 1.1;
+    color: #fcd34d;
+  }
+
+  .verse {
+    font-size: 1.2rem;
+    font-weight: 600;
+    line-height: 1.35;
+  }
+</style>

@@ -1,0 +1,86 @@
+import type { ActionOf } from '#lib/game/actions.ts';
+import { numbersTypedSoFar, parseClaim, type ClaimProblem } from '#lib/game/claim-input.ts';
+import { holdingOf, type JudgedClaim } from '#lib/game/claims.ts';
+import { RULES } from '#lib/game/rule-sets.ts';
+import { prizeForCount } from '#lib/game/verdict.ts';
+import type { Controls } from './controls.ts';
+
+/** What the host is typing or tapping in this window. The claim itself is the table's. */
+export class ClaimDesk {
+  typed = $state('');
+  problem: ClaimProblem | null = $state.raw(null);
+  /** The name of the guest who was dealt this card, where there is a room. */
+  holderOf: (code: string) => string | undefined = () => undefined;
+
+  readonly #controls: Controls;
+  #wanted = $state(false);
+  /** Set once the text has been read as a card or a sheet, whose digits are no row's numbers. */
+  #namesCard = $state(false);
+
+  constructor(controls: Controls) {
+    this.#controls = controls;
+  }
+
+  /** Whether this window shows the desk. Any other can close it. */
+  get shown(): boolean {
+    return this.#wanted && this.#controls.table.view.checking;
+  }
+
+  get claim(): JudgedClaim | null {
+    return this.#controls.table.view.checked;
+  }
+
+  get picked(): readonly number[] {
+    return this.#namesCard ? [] : numbersTypedSoFar(this.typed);
+  }
+
+  open(typed = ''): void {
+    this.#wanted = true;
+    this.type(typed);
+    if (typed) this.check();
+    else this.#send(null);
+  }
+
+  close(): void {
+    this.#wanted = false;
+    this.#controls.table.send({ type: 'endCheck' });
+  }
+
+  /** For when another window has closed it, so that it does not open here with that window's next. */
+  forget(): void {
+    this.#wanted = false;
+  }
+
+  type(typed: string): void {
+    this.typed = typed;
+    this.problem = null;
+    this.#namesCard = false;
+    if (this.claim) this.#send(null);
+  }
+
+  /** Gives whether the text could be read. */
+  check(): boolean {
+    const { view, sheets } = this.#controls.table;
+    const parsed = parseClaim(this.typed, RULES[view.rules], view.set && sheets.of(view.set));
+    this.problem = parsed.ok ? null : parsed.problem;
+    this.#namesCard = parsed.ok && 'card' in parsed.value;
+    const holding = parsed.ok ? holdingOf(parsed.value) : null;
+    const name = (holding && 'code' in holding && this.holderOf(holding.code)) || '';
+    this.#send(holding && { id: this.#controls.newId(), holding, name });
+    return parsed.ok;
+  }
+
+  pick(number: number): void {
+    const { picked } = this;
+    const numbers = picked.includes(number)
+      ? picked.filter((other) => other !== number)
+      : [...picked, number];
+    this.type(numbers.join(' '));
+    if (prizeForCount(RULES[this.#controls.table.view.rules], numbers.length)) this.check();
+  }
+
+  #send(claim: ActionOf<'check'>['claim']): void {
+    const { table } = this.#controls;
+    table.send({ type: 'check', round: table.view.round, claim });
+  }
+}

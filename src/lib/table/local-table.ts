@@ -1,0 +1,77 @@
+import type { Action } from '#lib/game/actions.ts';
+import { apply } from '#lib/game/apply.ts';
+import type { Card } from '#lib/game/card.ts';
+import { eventsBetween } from '#lib/game/events.ts';
+import type { Context, Game } from '#lib/game/game.ts';
+import { viewFor, type View } from '#lib/game/view.ts';
+import type { StoredRecord } from '#lib/storage/record.svelte.ts';
+import { SheetsInPlay } from './sheets-in-play.ts';
+import { Listeners, type Listener, type Stop, type Table } from './table.ts';
+
+export interface TablePorts extends Pick<Context, 'window' | 'random' | 'cue'> {
+  readonly record: Pick<StoredRecord<Game>, 'value' | 'update' | 'subscribe'>;
+  now(): number;
+  ownCard(): Card | null;
+}
+
+/** The master of a game. Each window of the host's browser has one, all on the same record. */
+export class LocalTable implements Table {
+  readonly sheets = new SheetsInPlay();
+  readonly window: number;
+
+  readonly #ports: TablePorts;
+  readonly #listeners = new Listeners<Parameters<Listener>>();
+  readonly #watchers = new Listeners<[fromElsewhere: boolean]>();
+
+  constructor(ports: TablePorts) {
+    this.#ports = ports;
+    this.window = ports.window;
+    let seen = this.view;
+    this.sheets.follow(seen.set);
+    ports.record.subscribe((fromElsewhere) => {
+      const before = seen;
+      seen = this.view;
+      this.sheets.follow(seen.set);
+      this.#watchers.tell(fromElsewhere);
+      if (!fromElsewhere) return;
+      for (const event of eventsBetween(before, seen)) this.#listeners.tell(event, false);
+    });
+  }
+
+  /** With its deck: for the table's own helpers, never for a screen. */
+  get game(): Game {
+    return this.#ports.record.value;
+  }
+
+  get view(): View {
+    return viewFor(this.game);
+  }
+
+  send(action: Action): void {
+    const ports = this.#ports;
+    const context: Context = {
+      ...ports,
+      time: ports.now(),
+      ownCard: ports.ownCard(),
+      sheets: (set) => this.sheets.of(set),
+    };
+    // The record applies it again if the write is lost to another tab's. Only the first is news.
+    let first: ReturnType<typeof apply> | undefined;
+    ports.record.update((game) => {
+      const outcome = apply(game, action, context);
+      first ??= outcome;
+      return outcome.ok ? outcome.value.game : game;
+    });
+    if (first?.ok) for (const event of first.value.events) this.#listeners.tell(event, true);
+    else if (first) this.#listeners.tell({ type: 'refused', refusal: first.problem }, true);
+  }
+
+  on(listener: Listener): Stop {
+    return this.#listeners.add(listener);
+  }
+
+  /** Tells of every change of the view, also of one that is no event. */
+  watch(watcher: (fromElsewhere: boolean) => void): Stop {
+    return this.#watchers.add(watcher);
+  }
+}

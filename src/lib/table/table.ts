@@ -1,0 +1,34 @@
+import type { Action } from '#lib/game/actions.ts';
+import type { GameEvent } from '#lib/game/events.ts';
+import type { Refusal } from '#lib/game/game.ts';
+import type { View } from '#lib/game/view.ts';
+import type { SheetsInPlay } from './sheets-in-play.ts';
+
+export type Stop = () => void;
+export type TableEvent = GameEvent | { readonly type: 'refused'; readonly refusal: Refusal };
+/** `here` is whether this window's own table took the action. That window is the one that speaks. */
+export type Listener = (event: TableEvent, here: boolean) => void;
+
+/** A game being played, in this browser or in another. Components know no more than this. */
+export interface Table {
+  readonly view: View;
+  readonly sheets: SheetsInPlay;
+  /** This window's id, which `view.runner` holds while auto-call runs here. */
+  readonly window: number;
+  send(action: Action): void;
+  on(listener: Listener): Stop;
+}
+
+/** Listeners that can each be stopped. */
+export class Listeners<Args extends unknown[]> {
+  #all: readonly ((...args: Args) => void)[] = [];
+
+  add(listener: (...args: Args) => void): Stop {
+    this.#all = [...this.#all, listener];
+    return () => (this.#all = this.#all.filter((other) => other !== listener));
+  }
+
+  tell(...args: Args): void {
+    for (const listener of this.#all) listener(...args);
+  }
+}

@@ -122,6 +122,23 @@ test('the game is whole without vibration, wake lock or full screen', async ({ p
   await expect(button(page, 'Toàn màn hình')).toHaveCount(0);
 });
 
+test('a wake lock that is denied is asked for again at a tap, until it is held', async ({
+  page,
+}) => {
+  // As WebKit does.
+  await page.addInitScript(() => {
+    window.answers = [];
+    navigator.wakeLock.request = () => {
+      const granted = window.event?.type === 'click';
+      window.answers.push(granted);
+      return granted ? Promise.resolve({ release: () => null }) : Promise.reject(new Error('No'));
+    };
+  });
+  await open(page, { cards: [CARD.code] });
+  await tap(page, [10, 12, 14]);
+  expect(await page.evaluate(() => window.answers)).toEqual([false, true]);
+});
+
 test('a browser that is too old gets a plain message in Vietnamese', async ({ page }) => {
   const message = page.getByText('Trình duyệt này cũ quá');
   await page.goto('./');

@@ -10,6 +10,7 @@ import {
   openHost,
   press,
   SET,
+  THUMBS,
 } from './support/actions.ts';
 import { expect, test } from './support/test.ts';
 
@@ -67,4 +68,42 @@ test('English reaches every page, error and sheet, while the numbers stay Vietna
   await expect(page.getByLabel('Sheet 1', { exact: true })).toContainText(`Set ${SET}`);
   await page.goto('stage/');
   await expect(button(page, 'Draw')).toBeVisible();
+});
+
+test.describe('by touch', () => {
+  test.use(THUMBS);
+
+  test('a slow pace is chosen beside the slider, and the slider takes it back', async ({
+    page,
+  }) => {
+    await open(page);
+    await inSettings(page, (settings) => settings.getByRole('radio', { name: '45 giây' }).tap());
+    await page.reload();
+    await press(page, 'Cài đặt');
+    await expect(dialog(page)).toContainText('cách nhau 45 giây');
+    const slider = page.getByRole('slider');
+    await expect(slider).toHaveAttribute('max', '10');
+    const { width } = await slider.boundingBox();
+    await slider.tap({ position: { x: width - 6, y: 18 } });
+    await expect(dialog(page)).toContainText('cách nhau 10 giây');
+    await expect(page.getByRole('radio', { name: '45 giây' })).not.toBeChecked();
+  });
+
+  test('a browser in another language gets English in one tap', async ({ page }) => {
+    await page.goto('./');
+    await press(page, 'English');
+    await expect(button(page, 'New card')).toBeVisible();
+    await expect(button(page, 'English')).toHaveCount(0);
+  });
+
+  test.describe('in Vietnamese', () => {
+    test.use({ locale: 'vi-VN' });
+
+    test('a browser is offered no English', async ({ page }) => {
+      await page.goto('./');
+      await press(page, 'Tạo bảng mới');
+      await expect(myCard(page)).toBeVisible();
+      await expect(button(page, 'English')).toHaveCount(0);
+    });
+  });
 });

@@ -107,7 +107,6 @@ test('a ticket is judged for its own prizes while the setting is Tân Tân', asy
 test('the stage’s QR code gives guests tickets, not Tân Tân cards', async ({ page, site }) => {
   const shared = site.url.replace('127.0.0.1', LAN_HOST);
   await page.goto(`${shared}?rules=bingo90`);
-  await expect(page).toHaveURL(shared);
   await press(page, 'Tạo bảng mới');
   await expect(myCard(page).getByRole('button')).toHaveCount(15);
   await page.goto(`${shared}stage/`);

@@ -1,3 +1,4 @@
+import { ascending, NUMBERS } from '../src/lib/game/numbers.ts';
 import {
   button,
   CARD,
@@ -6,9 +7,10 @@ import {
   freezeTime,
   myCard,
   nextFrames,
-  notices,
+  numbersIn,
   open,
   OTHER_CARD,
+  PHONE,
   press,
   tap,
   texts,
@@ -189,46 +191,6 @@ test('Back closes a dialog; with none open, one Back leaves', async ({ page }) =
   await expect(page).toHaveURL(/licences/);
 });
 
-test.describe('a link to a card', () => {
-  test('opens it however the code is typed, and a reload keeps its marks', async ({ page }) => {
-    await page.goto('./?card=tlc3-sg bk');
-    await tap(page, [10]);
-    await page.reload();
-    await expect(crossed(myCard(page))).toHaveText(['10']);
-    await page.goto(`./?card=${CARD.code}`);
-    await expect(page).not.toHaveURL(/card=/);
-    await expect(crossed(myCard(page))).toHaveText(['10']);
-    await expect(dialog(page)).toHaveCount(0);
-  });
-
-  test('asks before marks are lost', async ({ page }) => {
-    await withCard(page, [10]);
-    for (const [answer, code] of [
-      ['Huỷ', CARD.code],
-      ['Đồng ý', OTHER_CARD.code],
-    ]) {
-      await page.goto(`./?card=${OTHER_CARD.code}`);
-      await press(page, answer);
-      await expect(myCard(page)).toContainText(code);
-    }
-  });
-
-  test('with a wrong code names the cause and leaves the card alone', async ({ page }) => {
-    await withCard(page, [10]);
-    for (const [code, cause] of [
-      ['T1C3SGKB', 'đảo chỗ'],
-      ['T1C3', '8 ký tự'],
-      ['S1C3SGB9', 'bộ tờ in'],
-      ['<b>%E0%', '“<”'],
-      ['', 'chưa nhập mã'],
-    ]) {
-      await page.goto(`./?card=${code}`);
-      await expect(notices(page)).toContainText(cause);
-      await expect(crossed(myCard(page))).toHaveText(['10']);
-    }
-  });
-});
-
 test.describe('several cards', () => {
   const both = [CARD.code, OTHER_CARD.code];
 
@@ -255,6 +217,54 @@ test.describe('several cards', () => {
     await expect(myCard(page).first()).toContainText(OTHER_CARD.code);
   });
 
+  test('differ in colour, the first keeping the one chosen', async ({ page }) => {
+    const settings = { emptyCellColor: '#00B050' };
+    await open(page, { cards: [...both, 'T0RB2PGR', 'T6Z45FZB'], settings });
+    await expect(myCard(page)).toHaveCount(4);
+    const colours = await myCard(page).evaluateAll((cards) =>
+      cards.map((card) => getComputedStyle(card.querySelector('.blank')).backgroundColor),
+    );
+    expect(colours[0]).toBe('rgb(0, 176, 80)');
+    expect(new Set(colours).size).toBe(4);
+  });
+
+  test('a pair holds every number, and a new deal gives another pair', async ({ page }) => {
+    const held = async () => ascending(await numbersIn(myCard(page).getByRole('button')));
+    await withCard(page);
+    await press(page, 'Chơi nhiều bảng');
+    await press(page, 'Lấy một cặp bảng');
+    await expect(dialog(page)).toHaveCount(0);
+    expect(await held()).toEqual(NUMBERS);
+    const code = await myCard(page).first().locator('[data-code]').textContent();
+    await press(page, 'Tạo bảng mới');
+    await press(page, 'Đồng ý');
+    await expect(myCard(page).first()).not.toContainText(code);
+    expect(await held()).toEqual(NUMBERS);
+  });
+
+  for (const viewport of [PHONE, { width: 740, height: 360 }]) {
+    test(`what won and what waits stay in view at ${viewport.width} px`, async ({ page }) => {
+      await page.setViewportSize(viewport);
+      const cards = ['T0RB2PGR', 'T6Z45FZB', 'TZB3XC58'];
+      await open(page, { cards, taps: [2, 10, 30, 72, 13, 21, 50, 60] });
+      await tap(page, [41]);
+      await press(page, 'Chơi tiếp');
+      await expect(page.locator('[data-card-heading]')).toHaveText(
+        [/^Bảng 1\s+Thiếu số 83$/, /^Bảng 2$/, /^Bảng 3.*Kinh/],
+        { useInnerText: true },
+      );
+      const win = page.getByRole('button', { name: 'Kinh · Bảng 3' });
+      for (const place of [0, 1, 2]) {
+        await myCard(page).nth(place).getByRole('button').last().scrollIntoViewIfNeeded();
+        await expect(win).toBeInViewport({ ratio: 1 });
+        await expect(page.getByText('Đang chờ số 83')).toBeInViewport({ ratio: 1 });
+      }
+      await win.tap();
+      await expect(dialog(page)).toContainText(/Bảng 3: Hàng 1.*2 10 30 41 72.*TZB3XC58/s);
+      await expect(button(page, 'Chơi tiếp')).toBeInViewport({ ratio: 1 });
+    });
+  }
+
   test('one tap that makes two rows wait, or win, announces both', async ({ page }) => {
     await open(page, { cards: both, taps: [43, 50, 70, 1, 40, 51] });
     await tap(page, [10]);
@@ -263,15 +273,4 @@ test.describe('several cards', () => {
     await tap(page, [10]);
     await expect(dialog(page)).toContainText(/Bảng 1: Hàng 1.*T1C3SGBK.*Bảng 2: Hàng 1.*T000000Z/s);
   });
-});
-
-test('with the network gone, a Kinh is still told and the failure is named', async ({ page }) => {
-  await page.clock.install();
-  await withCard(page, ROW.slice(1));
-  await expect(myCard(page)).toBeVisible();
-  await freezeTime(page);
-  await page.route('**/*.js', (route) => route.abort());
-  await tap(page, [10]);
-  await expect(toast(page)).toHaveText('Kinh');
-  await expect(notices(page)).toContainText('Mạng chập chờn');
 });

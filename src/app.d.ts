@@ -8,6 +8,13 @@ declare global {
   /** `boot.js`, without its comments. */
   const __BOOT_SCRIPT__: string;
 
+  namespace App {
+    interface PageState {
+      /** Set where the app wrote the cards into the address, and no link brought them. */
+      ownAddress?: boolean;
+    }
+  }
+
   interface Window {
     /** The button last tapped before the app started, kept by `boot.js`. */
     earlyTap?: HTMLElement | null;

@@ -3,6 +3,7 @@
   import { onMount, type Snippet } from 'svelte';
   import { on } from 'svelte/events';
   import { browser } from '$app/env';
+  import { beforeNavigate } from '$app/navigation';
   import { App, setApp } from '#lib/app/app.svelte.ts';
   import { guardBack } from '#lib/app/back-guard.svelte.ts';
   import Confirm from '#lib/app/Confirm.svelte';
@@ -27,6 +28,7 @@
 
   guardBack(app.dialogs);
   $effect(guardTaps);
+  beforeNavigate(({ willUnload, complete }) => willUnload || app.loads.watch(complete));
 
   $effect(() => {
     const system = matchMedia('(prefers-color-scheme: dark)');
@@ -42,7 +44,11 @@
   });
 </script>
 
-<svelte:window onstorage={() => app.syncRecords()} onpageshow={() => app.syncRecords()} />
+<svelte:window
+  onstorage={() => app.syncRecords()}
+  onpageshow={() => app.syncRecords()}
+  ononline={() => app.loads.recovered()}
+/>
 <svelte:head><meta name="description" content={m.description()} /></svelte:head>
 
 {@render children()}

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readSetRequest } from '../lib/ui/set-request.ts';
-import { readCardQuery } from '../lib/player/card-query.ts';
+import { readCardQuery, writeCardQuery } from '../lib/player/card-query.ts';
 import { readPrintQuery, writePrintQuery } from '../lib/print/print-query.ts';
 import { anyText, card } from './helpers.ts';
 
@@ -15,10 +15,12 @@ const anyQuery = fc.oneof(
 test('any address gives the main page a card, a problem or nothing', async () => {
   await fc.assert(
     fc.property(anyQuery, (search) => {
-      const { card: read, rules } = readCardQuery(search);
-      expect(read !== undefined).toBe(new URLSearchParams(search).has('card'));
-      if (read?.ok) expect(read.value).toEqual(card(read.value.code));
-      else if (read) expect(read.problem).toBeTruthy();
+      const { typed, cards, rules } = readCardQuery(search);
+      expect(typed.length > 0).toBe(new URLSearchParams(search).has('card'));
+      for (const read of cards) expect(read).toEqual(card(read.code));
+      const written = writeCardQuery(`${search}&room=123456`, cards, card('T1C3SGBK').rules);
+      expect(readCardQuery(written).cards).toEqual(cards);
+      expect(new URLSearchParams(written).getAll('room')).toContain('123456');
       expect([undefined, 'tantan', 'bingo90']).toContain(rules?.id);
     }),
   );

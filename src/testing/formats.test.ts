@@ -67,6 +67,11 @@ describe('format 0', () => {
 describe('format 1', () => {
   const { loto_master: round, loto_master_wins: evening, loto_master_set: set } = FORMAT_1;
 
+  test.each([SETTINGS_FORMAT, HAND_FORMAT])('$key opens whole', (format) => {
+    const written = JSON.parse(encodeRecord(format, sound(format, FORMAT_1), []));
+    expect(written.data).toMatchObject(FORMAT_1[format.key].data);
+  });
+
   test('opens whole, its three records and three settings as one game', () => {
     expect(sound(GAME_FORMAT, FORMAT_1)).toMatchObject({
       round: { ...round.data, rules: 'bingo90' },

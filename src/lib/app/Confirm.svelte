@@ -4,6 +4,11 @@
   import type { Question } from './dialogs.svelte.ts';
 
   const { question }: { question: Question } = $props();
+
+  function takeSaferWay(): void {
+    question.safer?.run();
+    question.answer(false);
+  }
 </script>
 
 <Dialog label={question.title} class="max-w-sm" onclose={() => question.answer(false)}>
@@ -11,6 +16,16 @@
   <p class="mt-2 text-muted">{question.text}</p>
   <div class="mt-5 grid grid-cols-2 gap-3">
     <button class="btn" onclick={() => question.answer(false)}>{m.cancel()}</button>
-    <button class="btn btn-player" onclick={() => question.answer(true)}>{m.agree()}</button>
+    <button
+      class={['btn', { 'btn-player': !question.safer }]}
+      onclick={() => question.answer(true)}
+    >
+      {m.agree()}
+    </button>
+    {#if question.safer}
+      <button class="btn btn-player col-span-2" onclick={takeSaferWay}>
+        {question.safer.label}
+      </button>
+    {/if}
   </div>
 </Dialog>

@@ -3,12 +3,14 @@
   import { m } from '#lib/paraglide/messages.js';
   import Wordmark from '#lib/ui/Wordmark.svelte';
   import { getApp } from './app.svelte.ts';
+  import LanguageOffer from './LanguageOffer.svelte';
 
   const app = getApp();
 </script>
 
 <header class="mx-auto flex min-h-13 w-full max-w-7xl items-center gap-2 px-3 pt-2 print:hidden">
   <a href={resolve('/')} class="mr-auto rounded-lg text-[2.2rem]"><Wordmark /></a>
+  <LanguageOffer />
   {#if app.offerUpdate}
     <button class="btn min-h-9 rounded-full text-sm" onclick={app.offerUpdate}>
       {m.update_offer()}

@@ -10,12 +10,16 @@
     $props();
   const app = getApp();
   let Loaded: Component<Props> | undefined = $state.raw();
+  let failed = $state(false);
 
   onMount(async () => {
     Loaded = (await app.load(module))?.default;
+    if (Loaded) return;
     // A dialog that never came must not stay "open", or its button would be dead.
-    if (!Loaded && 'onclose' in props) props.onclose?.();
+    if ('onclose' in props) props.onclose?.();
+    else failed = true;
   });
+  $effect(() => (failed ? app.loads.missing() : undefined));
 </script>
 
 {#if Loaded}<Loaded {...props} />{/if}

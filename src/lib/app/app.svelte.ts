@@ -8,6 +8,7 @@ import { browserCopies } from '#lib/storage/copies.ts';
 import type { Format } from '#lib/storage/format.ts';
 import { StoredRecord, type RecordPorts, type StorageTrouble } from '#lib/storage/record.svelte.ts';
 import { Dialogs } from './dialogs.svelte.ts';
+import { Loads } from './loads.svelte.ts';
 import { Notices } from './notices.svelte.ts';
 
 const TROUBLE_TEXT: Record<StorageTrouble, () => string> = {
@@ -20,6 +21,7 @@ const TROUBLE_TEXT: Record<StorageTrouble, () => string> = {
 /** What every page shares, for as long as the tab lives. */
 export class App {
   readonly notices = new Notices();
+  readonly loads = new Loads(this.notices);
   readonly dialogs = new Dialogs();
   readonly random: Random;
   readonly settingsRecord: StoredRecord<Settings>;
@@ -82,14 +84,8 @@ export class App {
   }
 
   /** Waits for code that is loaded on demand. If the network fails it, says so and gives nothing. */
-  async load<T>(module: Promise<T>): Promise<T | undefined> {
-    try {
-      return await module;
-    } catch {
-      const action = { label: m.reload, run: () => location.reload() };
-      this.notices.show({ id: 'load', text: m.load_failed, action });
-      return undefined;
-    }
+  load<T>(module: Promise<T>): Promise<T | undefined> {
+    return this.loads.load(module);
   }
 
   #report(trouble: StorageTrouble): void {

@@ -1,5 +1,6 @@
 import { on } from 'svelte/events';
 import { afterNavigate, goto } from '$app/navigation';
+import { page } from '$app/state';
 import type { Dialogs } from './dialogs.svelte.ts';
 
 /**
@@ -17,7 +18,7 @@ export function guardBack(dialogs: Dialogs): void {
   $effect(() => {
     if (!dialogs.anyOpen || guardedPath) return;
     guardedPath = location.pathname;
-    void goto(location.href, { shallow: true });
+    void goto(location.href, { shallow: true, state: page.state, persistState: true });
   });
 
   $effect(() =>

@@ -1,6 +1,13 @@
+/** A way out that loses nothing. Taking it answers no. */
+export interface SaferWay {
+  readonly label: string;
+  run(): void;
+}
+
 export interface Question {
   readonly title: string;
   readonly text: string;
+  readonly safer?: SaferWay;
   answer(agreed: boolean): void;
 }
 
@@ -26,12 +33,13 @@ export class Dialogs {
   }
 
   /** In place of `confirm()`, which does nothing in some in-app browsers. */
-  confirm(title: string, text: string): Promise<boolean> {
+  confirm(title: string, text: string, safer?: SaferWay): Promise<boolean> {
     this.question?.answer(false);
     return new Promise((resolve) => {
       this.question = {
         title,
         text,
+        safer,
         answer: (agreed) => {
           this.question = null;
           resolve(agreed);

@@ -8,20 +8,13 @@ export interface Notice {
 /** Messages that stay until dismissed and never stop the game. */
 export class Notices {
   shown: readonly Notice[] = $state.raw([]);
-  #told: string[] = [];
 
   show(notice: Notice): void {
     this.shown = [...this.shown.filter(({ id }) => id !== notice.id), notice];
   }
 
-  /** For a lasting condition, which would otherwise come back at every tap. */
-  showOnce(notice: Notice): void {
-    if (this.#told.includes(notice.id)) return;
-    this.#told.push(notice.id);
-    this.show(notice);
-  }
-
   dismiss(id: string): void {
-    this.shown = this.shown.filter((notice) => notice.id !== id);
+    const rest = this.shown.filter((notice) => notice.id !== id);
+    if (rest.length < this.shown.length) this.shown = rest;
   }
 }

@@ -18,17 +18,21 @@ export function buzz(): void {
 /** Keeps the screen on until the returned function is called, where the browser can. */
 export function keepAwake(): () => void {
   let lock: Promise<WakeLockSentinel | undefined> | undefined;
+  let denied = false;
   const release = (): void => void lock?.then((held) => held?.release());
-  // The browser lets go of the lock whenever the page is hidden.
-  const take = (): void => {
+  function take(): void {
     if (document.hidden || !('wakeLock' in navigator)) return;
     release();
-    lock = navigator.wakeLock.request('screen').catch(() => undefined);
-  };
+    denied = false;
+    lock = navigator.wakeLock.request('screen').catch(() => void (denied = true));
+  }
   take();
-  const stop = on(document, 'visibilitychange', take);
-  return () => {
-    stop();
-    release();
-  };
+  const stops = [
+    // The browser lets go of the lock whenever the page is hidden.
+    on(document, 'visibilitychange', take),
+    // WebKit grants it only after a tap.
+    on(document, 'click', () => denied && take(), { capture: true }),
+    release,
+  ];
+  return () => stops.forEach((stop) => stop());
 }

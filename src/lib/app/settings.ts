@@ -8,6 +8,8 @@ export const TEXT_SIZES = ['normal', 'large', 'larger'] as const;
 export const LANGUAGES = ['vi', 'en'] as const;
 export const CHANT_BOOKS = ['south', 'central', 'north'] as const;
 export const CALL_SECONDS = { min: 1, max: 10 };
+/** For children, and for a stream's delay. */
+export const SLOW_SECONDS = { min: 15, max: 60 };
 export const USUAL_COLOUR = '#7030A0';
 
 export interface Settings {
@@ -53,7 +55,11 @@ function restore(data: unknown, flaw: Flaw): Settings {
   const flag = v.boolean();
   const seconds = v.pipe(
     v.number(),
-    v.check((n) => Number.isInteger(n) && n >= CALL_SECONDS.min && n <= CALL_SECONDS.max),
+    v.check(
+      (n) =>
+        Number.isInteger(n) &&
+        [CALL_SECONDS, SLOW_SECONDS].some(({ min, max }) => n >= min && n <= max),
+    ),
   );
   const colour = v.pipe(
     v.string(),
@@ -83,7 +89,7 @@ function restore(data: unknown, flaw: Flaw): Settings {
 
 export const SETTINGS_FORMAT: Format<Settings> = {
   key: 'loto_settings',
-  version: 1,
+  version: 2,
   initial: () => restore({}, () => undefined),
   restore,
   earlier: {

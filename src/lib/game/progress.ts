@@ -38,25 +38,36 @@ export function rowState(row: readonly number[], marks: Marks): RowState {
   return missing === 0 ? 'full' : missing === 1 ? 'waiting' : 'open';
 }
 
+export const fullRowsOf = (card: Card, marks: Marks): number[] =>
+  card.rows.flatMap((numbers, row) => (rowState(numbers, marks) === 'full' ? [row] : []));
+
+function kinhOf(card: Card, place: number, row: number, marks: Marks): Kinh {
+  const fullRows = fullRowsOf(card, marks);
+  const earned = card.rules.prizes.filter(({ rows }) => rows <= fullRows.length);
+  return { place, card, row, prize: at(earned, earned.length - 1), fullRows };
+}
+
 /** Every row that has just begun to wait or has just filled, whichever state it came from. */
 export function newsBetween(cards: readonly Card[], before: Marks, after: Marks): News {
   const waiting: Waiting[] = [];
   const kinh: Kinh[] = [];
   cards.forEach((card, place) => {
-    const states = card.rows.map((numbers) => rowState(numbers, after));
-    const fullRows = states.flatMap((state, row) => (state === 'full' ? [row] : []));
     card.rows.forEach((numbers, row) => {
-      if (states[row] === rowState(numbers, before)) return;
-      if (states[row] === 'waiting') {
+      const state = rowState(numbers, after);
+      if (state === rowState(numbers, before)) return;
+      if (state === 'waiting') {
         waiting.push({ place, card, row, number: at(missingFrom(numbers, after), 0) });
-      } else if (states[row] === 'full') {
-        const earned = card.rules.prizes.filter(({ rows }) => rows <= fullRows.length);
-        kinh.push({ place, card, row, prize: at(earned, earned.length - 1), fullRows });
-      }
+      } else if (state === 'full') kinh.push(kinhOf(card, place, row, after));
     });
   });
   return { waiting, kinh };
 }
+
+/** Every win that stands: each full row, or once for a card whose rows add up to one prize. */
+export const winsOf = (cards: readonly Card[], marks: Marks): Kinh[] =>
+  newsBetween(cards, new Set(), marks).kinh.filter(
+    ({ prize, row, fullRows }) => prize.repeats || row === fullRows[0],
+  );
 
 export const stillFull = ({ card, row }: Kinh, marks: Marks): boolean =>
   rowState(at(card.rows, row), marks) === 'full';
@@ -69,3 +80,7 @@ export const awaitedNumbers = (card: Card, marks: Marks): number[] =>
   card.rows
     .map((row) => missingFrom(row, marks))
     .flatMap((left) => (left.length === 1 ? left : []));
+
+/** The numbers that any of the cards waits for, each once, in ascending order. */
+export const awaitedOnAny = (cards: readonly Card[], marks: Marks): number[] =>
+  [...new Set(cards.flatMap((card) => awaitedNumbers(card, marks)))].sort((a, b) => a - b);

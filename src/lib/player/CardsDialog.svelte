@@ -1,8 +1,17 @@
 <script lang="ts">
   import { getApp } from '#lib/app/app.svelte.ts';
   import Dialog from '#lib/app/Dialog.svelte';
-  import { dealCard, parseCard, type Card } from '#lib/game/card.ts';
-  import { addCard, hasNumber, holdsCard, MAX_CARDS, removeCard } from '#lib/game/hand.ts';
+  import { dealCard, dealPair, parseCard, type Card } from '#lib/game/card.ts';
+  import {
+    addCard,
+    addPaperCards,
+    hasNumber,
+    holdsCard,
+    isPair,
+    MAX_CARDS,
+    removeCard,
+  } from '#lib/game/hand.ts';
+  import { TAN_TAN_PAIRS } from '#lib/game/code.ts';
   import { m } from '#lib/paraglide/messages.js';
   import { codeProblemText } from '#lib/ui/code-problem-text.ts';
   import Code from '#lib/ui/Code.svelte';
@@ -15,9 +24,15 @@
   let typed = $state('');
   let problem = $state('');
 
-  function add(card: Card): void {
+  function addDealt(): void {
+    const card = dealCard(app.rules, app.random);
     onclose();
     player.change((hand) => addCard(hand, card));
+  }
+
+  async function takePair(): Promise<void> {
+    await player.swap(() => dealPair(app.random));
+    if (isPair(cards)) onclose();
   }
 
   function addByCode(event: SubmitEvent): void {
@@ -25,12 +40,16 @@
     const card = parseCard(typed);
     if (!card.ok) problem = codeProblemText(card.problem);
     else if (holdsCard(player.hand, card.value)) problem = m.card_already_held();
-    else add(card.value);
+    else {
+      onclose();
+      player.change((hand) => addPaperCards(hand, [card.value]));
+    }
   }
 
   async function remove(card: Card): Promise<void> {
     const marked = [...player.marks].some((number) => hasNumber(card, number));
-    if (marked && !(await app.dialogs.confirm(m.remove_title(), m.remove_text()))) return;
+    const loss = marked ? m.remove_text() : card.code ? '' : m.remove_codeless();
+    if (loss && !(await app.dialogs.confirm(m.remove_title(), loss))) return;
     player.change((hand) => removeCard(hand, card));
   }
 </script>
@@ -39,9 +58,9 @@
   <p class="text-sm text-muted">{m.cards_text({ limit: MAX_CARDS })}</p>
   <ul class="my-3">
     {#each cards as card, place (place)}
-      <li class="flex min-h-12 items-center gap-3 border-b border-line">
+      <li class="flex min-h-12 items-center border-b border-line">
         <b>{m.card_place({ place: place + 1 })}</b>
-        <span class="flex-1 text-muted">
+        <span class="flex-1 px-2 text-muted">
           {#if card.code}<Code code={card.code} />{/if}
         </span>
         {#if cards.length > 1}
@@ -53,15 +72,26 @@
     {/each}
   </ul>
   {#if cards.length < MAX_CARDS}
-    <button class="btn btn-player w-full" onclick={() => add(dealCard(app.rules, app.random))}>
+    <button class="btn btn-player w-full" onclick={addDealt}>
       {m.add_random_card()}
     </button>
     <form class="mt-4" onsubmit={addByCode}>
-      <TextField label={m.add_by_code()} bind:value={typed} {problem}>
+      <TextField
+        label={m.add_by_code()}
+        bind:value={typed}
+        {problem}
+        oninput={() => (problem = '')}
+      >
         <button class="btn">{m.add()}</button>
       </TextField>
     </form>
   {:else}
     <p class="font-semibold">{m.cards_full({ limit: MAX_CARDS })}</p>
+  {/if}
+  {#if app.rules === TAN_TAN_PAIRS.rules && !isPair(cards)}
+    <button class="btn mt-4 w-full" aria-describedby="pair-hint" onclick={takePair}>
+      {m.take_pair()}
+    </button>
+    <p id="pair-hint" class="mt-1 text-sm text-muted">{m.pair_hint()}</p>
   {/if}
 </Dialog>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import Dialog from '#lib/app/Dialog.svelte';
   import { at } from '#lib/game/numbers.ts';
   import type { Kinh } from '#lib/game/progress.ts';
@@ -11,10 +12,11 @@
   interface Props {
     wins: readonly Kinh[];
     several: boolean;
+    inPopup?: Snippet<[wins: readonly Kinh[], close: () => void]>;
     onclose: () => void;
   }
 
-  const { wins, several, onclose }: Props = $props();
+  const { wins, several, inPopup, onclose }: Props = $props();
   const CONFETTI_FROM_ROW = 3;
   const look = $derived(PRIZE_LOOKS[at(wins, 0).prize.id]);
 
@@ -30,30 +32,31 @@
 </script>
 
 <Dialog label={m.kinh()} class="max-w-sm text-center" {onclose}>
-  <div class="banner" style:--hue={look.hue}>
+  <div class="banner" style:--colour={look.colour}>
     <p class="pop text-5xl" aria-hidden="true">{look.emoji}</p>
     <h2 class="pop">{m.kinh()}</h2>
   </div>
-  {#each wins as win (win.place)}
+  {#each wins as win, turn (`${win.place} ${win.row}`)}
     {#if !win.prize.repeats}
       <p class="heading mt-3 text-3xl">{PRIZE_LOOKS[win.prize.id].name()}</p>
     {/if}
     <p class="mt-3 text-lg font-semibold">{title(win)}</p>
-    <div class="@container">
-      {#each rowsOf(win) as row (row)}
-        <p class="mt-2 flex justify-between text-[10.5cqw]">
-          {#each at(win.card.rows, row) as number (number)}<Ball {number} />{' '}{/each}
-        </p>
-      {/each}
-    </div>
-    {#if win.card.code}
+    {#each rowsOf(win) as row (row)}
+      <p class="row">
+        {#each at(win.card.rows, row) as number (number)}<Ball {number} />{' '}{/each}
+      </p>
+    {/each}
+    {#if win.card.code && wins[turn + 1]?.place !== win.place}
       <p class="mt-3 text-sm text-muted">{m.read_to_host()}</p>
       <p class="text-4xl"><Code code={win.card.code} /></p>
     {/if}
   {/each}
-  <button class="btn btn-player mt-4 min-h-13 w-full text-lg" onclick={onclose}>
-    {m.play_on()}
-  </button>
+  <div class="buttons">
+    {@render inPopup?.(wins, onclose)}
+    <button class={['btn min-h-13 text-lg', { 'btn-player': !inPopup }]} onclick={onclose}>
+      {m.play_on()}
+    </button>
+  </div>
   {#if wins.some(({ fullRows }) => fullRows.length >= CONFETTI_FROM_ROW)}<Confetti />{/if}
 </Dialog>
 
@@ -62,7 +65,7 @@
     margin: -1.25rem -1.25rem 0;
     padding: 1.25rem 0 0.75rem;
     border-bottom: 6px dotted #fde68a;
-    background: repeating-conic-gradient(#fff2 0 10deg, #0000 0 20deg), oklch(0.48 0.19 var(--hue));
+    background: repeating-conic-gradient(#fff2 0 10deg, #0000 0 20deg), var(--colour);
   }
 
   h2 {
@@ -71,5 +74,44 @@
       serif;
     color: #fef3c7;
     text-shadow: 0.04em 0.05em 0 #0007;
+  }
+
+  /* Five balls, each 1.75em wide, across the dialog. */
+  .row {
+    display: flex;
+    justify-content: space-between;
+    margin-top: 0.5rem;
+    font-size: min(2.25rem, (100vw - 3.5rem) * 0.105);
+  }
+
+  /* In reach however many rows have won. */
+  .buttons {
+    position: sticky;
+    bottom: 0;
+    display: grid;
+    gap: 0.5rem;
+    margin: 0.25rem -1.25rem -1.25rem;
+    padding: 0.75rem 1.25rem 1.25rem;
+    background: var(--surface);
+  }
+
+  /* A phone on its side has room for the row and the code only under a small banner. */
+  @media (height < 30rem) {
+    .banner {
+      padding: 0;
+
+      p {
+        display: none;
+      }
+    }
+
+    h2 {
+      font-size: 2.5rem;
+    }
+
+    .buttons {
+      grid-auto-flow: column;
+      padding-block: 0.25rem 0.5rem;
+    }
   }
 </style>

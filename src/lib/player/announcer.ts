@@ -5,8 +5,6 @@ import { kinhLine, waitingLine } from '#lib/voice/lines.ts';
 import { speakerOf } from '#lib/app/speaker.ts';
 import type { Player } from './player.svelte.ts';
 
-export { default } from './KinhDialog.svelte';
-
 /** Says the news of one action, and drops whatever that action made untrue. */
 export function speakNews(app: App, player: Player, { kinh, waiting }: News): void {
   const speaker = speakerOf(app);

@@ -3,21 +3,25 @@ import { handOf, MAX_CARDS, withCards, type Hand } from '#lib/game/hand.ts';
 import { soundItems, type Format } from '#lib/storage/format.ts';
 import { encodeCard, GameNumber, restoreCard } from '#lib/storage/stored-card.ts';
 
-const Parts = v.object({ cards: v.optional(v.unknown()), taps: v.optional(v.unknown()) });
+const Parts = v.object({
+  cards: v.optional(v.unknown()),
+  taps: v.optional(v.unknown()),
+  fromPaper: v.optional(v.unknown()),
+});
 const Crossed = v.array(v.array(v.boolean()));
 
 export const HAND_FORMAT: Format<Hand> = {
   key: 'loto_cards',
-  version: 1,
+  version: 2,
   initial: () => handOf([]),
-  encode: ({ cards, taps }) => ({ cards: cards.map(encodeCard), taps }),
+  encode: (hand) => ({ ...hand, cards: hand.cards.map(encodeCard) }),
   restore(data, flaw) {
     const parts = v.parse(Parts, data);
     const cards = soundItems(parts.cards, restoreCard, flaw);
     const taps = soundItems(parts.taps, (tap) => v.parse(GameNumber, tap), flaw);
     const hand = withCards({ cards, taps }, cards.slice(0, MAX_CARDS));
     if (hand.cards.length < cards.length || hand.taps.length < taps.length) flaw();
-    return hand;
+    return parts.fromPaper === true ? { ...hand, fromPaper: true } : hand;
   },
   earlier: {
     keys: ['loto_grid', 'loto_crossed'],

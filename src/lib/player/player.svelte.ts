@@ -1,28 +1,47 @@
 import type { App } from '#lib/app/app.svelte.ts';
-import { dealCard, type Card } from '#lib/game/card.ts';
-import { handOf, holdsCard, marksOf, setMark, undoTap, type Hand } from '#lib/game/hand.ts';
-import { range } from '#lib/game/numbers.ts';
+import type { Card } from '#lib/game/card.ts';
+import {
+  clearMarks,
+  dealLike,
+  handOf,
+  isWorthKeeping,
+  marksOf,
+  setMark,
+  undoTap,
+  type Hand,
+} from '#lib/game/hand.ts';
 import { newsBetween, type Marks, type News } from '#lib/game/progress.ts';
 import type { RuleSet } from '#lib/game/rule-set.ts';
 import { m } from '#lib/paraglide/messages.js';
-import type { StoredRecord } from '#lib/storage/record.svelte.ts';
-import { HAND_FORMAT } from './hand-format.ts';
+
+/** Where a hand is kept. `value` must be reactive. */
+export interface HandStore {
+  readonly value: Hand;
+  update(change: (hand: Hand) => Hand): { readonly before: Hand; readonly after: Hand };
+}
 
 /** The cards being played. Only an action gives news: loading a save announces nothing. */
 export class Player {
   readonly #app: App;
-  readonly #record: StoredRecord<Hand>;
-  readonly #announce: (news: News) => void;
+  readonly #store: HandStore;
+  #listeners: readonly ((news: News) => void)[] = [];
   readonly marks: Marks = $derived(marksOf(this.hand));
 
-  constructor(app: App, announce: (news: News) => void) {
+  constructor(app: App, store: HandStore) {
     this.#app = app;
-    this.#record = app.record(HAND_FORMAT);
-    this.#announce = announce;
+    this.#store = store;
   }
 
   get hand(): Hand {
-    return this.#record.value;
+    return this.#store.value;
+  }
+
+  /** Tells the news of each action until the returned function is called. */
+  onNews(listener: (news: News) => void): () => void {
+    this.#listeners = [...this.#listeners, listener];
+    return () => {
+      this.#listeners = this.#listeners.filter((other) => other !== listener);
+    };
   }
 
   toggle(number: number): void {
@@ -35,40 +54,43 @@ export class Player {
   }
 
   async clear(): Promise<void> {
-    if (await this.#mayLoseMarks(m.clear_title(), m.clear_text())) {
-      this.change(({ cards }) => handOf(cards));
-    }
+    const marked = marksOf(this.#latest()).size > 0;
+    if (marked && !(await this.#app.dialogs.confirm(m.clear_title(), m.clear_text()))) return;
+    this.change(clearMarks);
   }
 
-  /** Deals as many cards as are held now. */
-  async deal(): Promise<void> {
-    if (!(await this.#mayLoseMarks(m.deal_title(), m.replace_text()))) return;
-    const { rules, random } = this.#app;
-    const cards = range(this.hand.cards.length || 1).map(() => dealCard(rules, random));
-    this.change(() => handOf(cards));
+  deal(): Promise<void> {
+    return this.swap((hand) => dealLike(hand, this.#app.rules, this.#app.random));
   }
 
-  /** Takes up the card of a link in place of those held. */
-  async open(card: Card): Promise<void> {
-    if (holdsCard(this.hand, card)) return;
-    const losing = this.marks.size > 0 || this.hand.cards.length > 1;
-    if (losing && !(await this.#app.dialogs.confirm(m.open_title(), m.replace_text()))) return;
-    this.change(() => handOf([card]));
-    this.join(card.rules);
+  /** Takes new cards in place of those held, asking first if they would be missed. */
+  async swap(deal: (hand: Hand) => readonly Card[]): Promise<void> {
+    const asking = isWorthKeeping(this.#latest());
+    if (asking && !(await this.#app.dialogs.confirm(m.deal_title(), this.lossText()))) return;
+    const fresh = handOf(deal(this.hand));
+    this.change(() => fresh);
+  }
+
+  /** What replacing the hand would cost, in words. */
+  lossText(): string {
+    const count = this.hand.cards.length;
+    if (count > 1) return m.replace_several({ count });
+    return this.marks.size ? m.replace_text() : m.replace_unmarked();
   }
 
   /** A guest follows the party's rules; a host's own choice is the party's. */
   join({ id }: RuleSet): void {
-    if (!this.#app.settings.masterMode) this.#app.set({ rules: id });
+    if (!this.#app.settings.masterMode && this.#app.rules.id !== id) this.#app.set({ rules: id });
   }
 
   change(change: (hand: Hand) => Hand): void {
-    const { before, after } = this.#record.update(change);
-    this.#announce(newsBetween(after.cards, marksOf(before), marksOf(after)));
+    const { before, after } = this.#store.update(change);
+    const news = newsBetween(after.cards, marksOf(before), marksOf(after));
+    for (const listener of this.#listeners) listener(news);
   }
 
-  async #mayLoseMarks(title: string, text: string): Promise<boolean> {
-    this.#record.sync();
-    return this.marks.size === 0 || this.#app.dialogs.confirm(title, text);
+  /** An update that changes nothing takes in what another tab has just stored. */
+  #latest(): Hand {
+    return this.#store.update((hand) => hand).after;
   }
 }

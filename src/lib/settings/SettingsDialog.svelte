@@ -9,7 +9,8 @@
   import { RULE_TEXTS } from '#lib/ui/rule-texts.ts';
   import ColourSettings from './ColourSettings.svelte';
   import Fieldset from './Fieldset.svelte';
-  import { CALL_SECONDS, LANGUAGES, TEXT_SIZES, THEMES, type Settings } from '#lib/app/settings.ts';
+  import { LANGUAGES, TEXT_SIZES, THEMES, type Settings } from '#lib/app/settings.ts';
+  import PaceSettings from './PaceSettings.svelte';
   import SettingSwitch from './SettingSwitch.svelte';
   import SoundSettings from './SoundSettings.svelte';
 
@@ -51,20 +52,7 @@
       <SettingSwitch name="masterMode" label={m.host_switch()} />
     </Fieldset>
 
-    <Fieldset legend={m.settings_auto()}>
-      <SettingSwitch name="autoCallEnabled" label={m.auto_switch()} />
-      <label class="block pt-1">
-        {m.auto_speed({ seconds: app.settings.autoCallSpeed })}
-        <input
-          type="range"
-          class="block h-9 w-full accent-violet-600"
-          min={CALL_SECONDS.min}
-          max={CALL_SECONDS.max}
-          value={app.settings.autoCallSpeed}
-          oninput={(event) => app.set({ autoCallSpeed: event.currentTarget.valueAsNumber })}
-        />
-      </label>
-    </Fieldset>
+    <PaceSettings />
 
     <Fieldset legend={m.settings_rules()}>
       <Choice

@@ -39,7 +39,7 @@
   [data-tone='latest'] {
     border-color: #dc2626;
     color: var(--token-ink, #b91c1c);
-    scale: var(--latest-scale, 1.16);
+    transform: scale(var(--latest-scale, 1.16));
   }
 
   [data-tone='uncalled'],
@@ -57,12 +57,12 @@
   sup {
     position: static;
     place-self: start end;
-    margin: -0.6em -0.75em 0 0;
-    min-width: 1.35em;
-    padding: 0.12em 0.2em;
+    margin: -0.68em -0.62em 0 0;
+    min-width: 1.1em;
+    padding: 0.03em 0.16em;
     border-radius: 1em;
-    font-size: max(9px, 0.42em);
-    line-height: 1.1;
+    font-size: max(12px, 0.45em);
+    line-height: 1.05;
     text-align: center;
     color: #fff;
     background: #075985;

@@ -18,7 +18,7 @@
   <p {id} class="mb-1 text-sm font-semibold" hidden={hideLabel}>{label}</p>
   <div class="options">
     {#each options as option (option)}
-      <label>
+      <label class={{ chosen: option === value }}>
         <input
           type="radio"
           name={id}
@@ -35,8 +35,7 @@
   .options {
     display: flex;
     flex-wrap: wrap;
-    gap: 3px;
-    padding: 3px;
+    padding: 2px;
     border-radius: 0.8rem;
     background: var(--well);
   }
@@ -47,10 +46,11 @@
     flex: 1 1 auto;
     place-items: center;
     min-height: 2.4rem;
+    margin: 1px;
     padding-inline: 0.6rem;
     border-radius: 0.65rem;
 
-    &:has(:checked) {
+    &.chosen {
       font-weight: 700;
       color: #fff;
       background: #5b3fd6;
@@ -59,7 +59,10 @@
 
   input {
     position: absolute;
-    inset: 0;
+    top: 0;
+    left: 0;
+    width: 100%;
+    height: 100%;
     border-radius: inherit;
     appearance: none;
     cursor: pointer;

@@ -45,7 +45,7 @@
     &[data-shape=''] {
       width: 0.4em;
       height: 0.7em;
-      background: oklch(0.72 0.2 var(--hue));
+      background: hsl(var(--hue), 90%, 60%);
     }
   }
 

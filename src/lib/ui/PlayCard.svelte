@@ -10,23 +10,31 @@
   interface Props {
     card: Card;
     marks: Marks;
+    /** Numbers to point out for as long as they are not crossed. */
+    missed?: Marks;
     label: string;
     ontap?: (number: number) => void;
   }
 
-  const { card, marks, label, ontap }: Props = $props();
+  const { card, marks, missed, label, ontap }: Props = $props();
   const id = $props.id();
   const rowStates = $derived(card.rows.map((row) => rowState(row, marks)));
+
+  function stateOf(number: number, row: number): 'full' | 'missed' | 'awaited' | undefined {
+    if (marks.has(number)) return rowStates[row] === 'full' ? 'full' : undefined;
+    if (missed?.has(number)) return 'missed';
+    return rowStates[row] === 'waiting' ? 'awaited' : undefined;
+  }
 </script>
 
 {#snippet cell(number: number, row: number)}
   {const crossed = $derived(marks.has(number))}
-  {const awaited = $derived(!crossed && rowStates[row] === 'waiting')}
+  {const state = $derived(stateOf(number, row))}
   <button
-    class={{ awaited }}
+    class={state}
     aria-pressed={crossed}
     aria-disabled={ontap ? undefined : true}
-    aria-describedby={awaited || rowStates[row] === 'full' ? id + rowStates[row] : undefined}
+    aria-describedby={state && id + state}
     tabindex={number === card.rows[0]?.[0] ? 0 : -1}
     onclick={() => ontap?.(number)}
   >
@@ -35,8 +43,8 @@
 {/snippet}
 
 {#snippet foot()}
-  <p class="flex h-[22px] items-center justify-center gap-2 text-[14px]">
-    {#if card.code}{m.code_label()} <Code code={card.code} />{/if}
+  <p class="flex h-[22px] items-center justify-center text-[14px]">
+    {#if card.code}<span class="pr-2">{m.code_label()}</span> <Code code={card.code} />{/if}
   </p>
 {/snippet}
 
@@ -44,7 +52,8 @@
   <!-- A new card gets new buttons, so that exactly one of them is the tab stop again. -->
   {#key card.code}<Sheet {card} {rowStates} {cell} {foot} />{/key}
 </div>
-<span id="{id}waiting" hidden>{m.row_waiting_hint()}</span>
+<span id="{id}missed" hidden>{m.missed_hint()}</span>
+<span id="{id}awaited" hidden>{m.row_waiting_hint()}</span>
 <span id="{id}full" hidden>{m.row_full_hint()}</span>
 
 <style>
@@ -56,11 +65,12 @@
     /* The pen stroke grows from the top right, under the digits so that they stay readable. */
     background: linear-gradient(
         to bottom right,
-        #0000 calc(50% - 3.5px),
-        var(--stroke, #f43f5e) calc(50% - 2.5px) calc(50% + 2.5px),
-        #0000 calc(50% + 3.5px)
+        #0000 calc(50% - 0.11em - 1px),
+        var(--stroke, #f42550) calc(50% - 0.11em) calc(50% + 0.11em),
+        #0000 calc(50% + 0.11em + 1px)
       )
       100% 0 / 0% 0% no-repeat;
+    scroll-margin-top: calc(var(--cards-top, 0px) + 40px);
     transition: background-size 0.18s ease-out;
     user-select: none;
     -webkit-user-select: none;
@@ -71,7 +81,7 @@
     }
 
     &[aria-pressed='true'] {
-      background-color: var(--cell, #fecdd3);
+      background-color: var(--crossed, #fdb0ba);
       background-size: 100% 100%;
     }
 
@@ -81,9 +91,17 @@
     }
   }
 
+  /* Dark in a bright ring: whatever colour the blanks are, one of the two stands out from it. */
   .awaited {
-    background-color: #fcd34d;
-    outline: 2.5px dashed #78350f;
+    color: #fde047;
+    background-color: #1c1917;
+    outline: 3px solid #fde047;
+    outline-offset: -1px;
+  }
+
+  .missed {
+    background-color: #a7f3d0;
+    outline: 3px dashed #064e3b;
     outline-offset: -3px;
   }
 </style>

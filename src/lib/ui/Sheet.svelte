@@ -1,6 +1,7 @@
 <!--
-  The paper sheet: frame, bands and blocks. It is sized from outside by --cell-h, --digit and
-  --stretch, and coloured by --sheet.
+  The paper sheet: frame, bands and blocks, coloured by --sheet. One that is played, or a sample,
+  fits the screen and follows the text size. Any other is sized from outside by --cell-h, --digit
+  and --stretch.
 -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
@@ -29,9 +30,18 @@
     });
     return `<tr>${cells.join('')}</tr>`;
   }
+
+  /** The digits are as wide as a cell allows, and older browsers have no container units. */
+  function tellWidth(frame: HTMLElement): () => void {
+    const observer = new ResizeObserver(([seen]) => {
+      if (seen) frame.style.setProperty('--width', `${seen.contentRect.width}px`);
+    });
+    observer.observe(frame);
+    return () => observer.disconnect();
+  }
 </script>
 
-<div class="frame">
+<div class={['frame', { fitted: cell ?? sample }]} {@attach cell && tellWidth}>
   <div class="paper">
     {#each RULE_TEXTS[card.rules.id].bands as band, block (block)}
       {const rows = $derived(card.grid.slice(block * BLOCK, (block + 1) * BLOCK))}
@@ -67,7 +77,6 @@
   .frame {
     --edge: var(--frame, 7px);
     --bead: var(--bead-fill, #fffc) 0 22%, #0000 26%;
-    container-type: inline-size;
     contain: content;
     padding: var(--edge);
     border-radius: var(--edge);
@@ -81,6 +90,71 @@
     forced-color-adjust: none;
   }
 
+  /* Nine rows share what the header, the bands and the buttons leave of the screen. */
+  .fitted {
+    --screen: 100vh;
+    --width: min(100vw - 30px, 33rem);
+    --row-share: (var(--screen) - var(--cards-reserve, 0px) - var(--around, 256px)) / 9;
+    --cell-h: clamp(36px, var(--row-share), 60px);
+    --digit: min(var(--cell-h) * 0.72, var(--width) * 0.096);
+    --stretch: 1.4;
+
+    @supports (height: 100svh) {
+      --screen: 100svh;
+    }
+
+    @media (width >= 40rem) {
+      --stretch: 1.15;
+    }
+
+    /* The same columns, with taller digits inside a thinner frame. */
+    :global([data-text='large']) & {
+      --around: 244px;
+      --frame: 4px;
+      --band-h: 16px;
+      --cell-h: clamp(46px, var(--row-share), 68px);
+      --digit: min(var(--cell-h) * 0.8, var(--width) * 0.102);
+      --stretch: 1.55;
+
+      @media (width >= 26rem) {
+        --stretch: 1.4;
+      }
+
+      @media (width >= 40rem) {
+        --stretch: 1.2;
+      }
+    }
+
+    /* No blanks and no mottoes, so that a row is five wide cells. */
+    :global([data-text='larger']) & {
+      --around: 222px;
+      --band-h: 0px;
+      --cell-h: clamp(50px, var(--row-share), 84px);
+      --digit: min(var(--cell-h) * 0.93, var(--width) * 0.163);
+      --stretch: 1.25;
+
+      table :global(.numeral) {
+        padding-top: 0.03em;
+      }
+
+      .band {
+        display: none;
+      }
+
+      .paper {
+        padding: 0;
+      }
+
+      table + .band + table {
+        border-top: 5px solid var(--sheet);
+      }
+
+      table :global(.blank) {
+        display: none;
+      }
+    }
+  }
+
   .paper {
     padding-inline: calc(var(--edge) * 0.4);
     font-family: var(--font-display);
@@ -91,19 +165,25 @@
   .band {
     display: flex;
     align-items: center;
-    gap: 0.7em;
     height: var(--band-h, 20px);
     font-size: calc(var(--band-h, 20px) * 0.62);
     letter-spacing: 0.14em;
     white-space: nowrap;
     text-transform: uppercase;
-    color: color-mix(in oklab, var(--sheet) 45%, #000);
 
     &::before,
     &::after {
       content: '';
       flex: 1;
       border-top: 0.25em double var(--sheet);
+    }
+
+    &::before {
+      margin-right: 0.7em;
+    }
+
+    &::after {
+      margin-left: 0.7em;
     }
   }
 
@@ -128,11 +208,18 @@
     padding: 0;
     border: solid #1c1917;
     border-width: 0 1px 1px 0;
-    font-size: var(--digit, min(var(--cell-h) * 0.72, 9.6cqw));
+    font-size: var(--digit);
     line-height: 1;
     letter-spacing: -0.02em;
     text-align: center;
     background: var(--cell, #fff);
+  }
+
+  /* Drawn tall, as on the printed sheet. */
+  table :global(.numeral) {
+    display: block;
+    transform: scaleY(var(--stretch));
+    pointer-events: none;
   }
 
   table :global(.blank) {
@@ -145,6 +232,7 @@
 
   tr[data-state='full'] {
     --cell: #bae6fd;
+    --crossed: #bae6fd;
     --blank: repeating-linear-gradient(135deg, #38bdf8 0 5px, #7dd3fc 0 10px);
     --stroke: #0284c7;
   }

@@ -3,22 +3,36 @@
   import type { Snippet } from 'svelte';
 
   const { text, children }: { text: string; children?: Snippet } = $props();
+  /** Characters that fit on one line of a phone, beside a button. */
+  const ONE_LINE = 16;
 </script>
 
-<div class="relative flex h-9 items-center gap-2 px-1 text-sm text-muted" data-toast-slot>
+<div class="relative flex h-[36px] items-center px-1 text-sm text-muted" data-toast-slot>
   {@render children?.()}
   <div role="status" class="pointer-events-none absolute inset-0 flex items-center justify-center">
     {#if text}
-      {#key text}
-        <p
-          class="pop rounded-full bg-amber-400 px-5 text-center font-display font-bold text-amber-950 raised {text.length >
-          30
-            ? 'text-sm leading-4'
-            : 'min-w-2/3 text-xl leading-8'}"
-        >
-          {text}
-        </p>
-      {/key}
+      {#key text}<p class={['pop heading', { long: text.length > ONE_LINE }]}>{text}</p>{/key}
     {/if}
   </div>
 </div>
+
+<style>
+  p {
+    display: grid;
+    align-items: center;
+    min-width: 66%;
+    height: 34px;
+    padding: 0 10px;
+    overflow: hidden;
+    border-radius: 17px;
+    font-size: 1.25rem;
+    line-height: 1;
+    text-align: center;
+    color: #451a03;
+    background: #fbbf24;
+  }
+
+  .long {
+    font-size: 16px;
+  }
+</style>

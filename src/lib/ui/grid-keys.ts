@@ -19,7 +19,8 @@ export function gridKeys(grid: HTMLElement): () => void {
     if (key === 'Home' || (step && !cell)) return all[0];
     if (!step || !cell) return undefined;
     if (step[1]) return all[all.findIndex((button) => button === from) + step[1]];
-    const column = all.filter((button) => button.closest('td')?.cellIndex === cell.cellIndex);
+    // By where cells stand, since large print leaves the blanks out.
+    const column = all.filter((button) => button.closest('td')?.offsetLeft === cell.offsetLeft);
     return column[column.findIndex((button) => button === from) + step[0]];
   }
 

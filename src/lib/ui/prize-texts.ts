@@ -4,12 +4,12 @@ import { m } from '#lib/paraglide/messages.js';
 interface PrizeLook {
   readonly name: () => string;
   readonly emoji: string;
-  readonly hue: number;
+  readonly colour: string;
 }
 
 export const PRIZE_LOOKS: Readonly<Record<PrizeId, PrizeLook>> = {
-  kinh: { name: m.prize_kinh, emoji: '🎉', hue: 20 },
-  oneRow: { name: m.prize_one_row, emoji: '✨', hue: 240 },
-  twoRows: { name: m.prize_two_rows, emoji: '🎊 ✨ 🎊', hue: 310 },
-  fullCard: { name: m.prize_full_card, emoji: '🎉 🥳 🎉', hue: 20 },
+  kinh: { name: m.prize_kinh, emoji: '🎉', colour: '#b1122e' },
+  oneRow: { name: m.prize_one_row, emoji: '✨', colour: '#0062ad' },
+  twoRows: { name: m.prize_two_rows, emoji: '🎊 ✨ 🎊', colour: '#7f2fa8' },
+  fullCard: { name: m.prize_full_card, emoji: '🎉 🥳 🎉', colour: '#b1122e' },
 };

@@ -1,0 +1,185 @@
+import {
+  button,
+  CARD,
+  crossed,
+  dialog,
+  myCard,
+  nextFrames,
+  notices,
+  open,
+  OTHER_CARD,
+  press,
+  secondTab,
+  tap,
+  THUMBS,
+} from './support/actions.ts';
+import { expect, test } from './support/test.ts';
+
+test.use(THUMBS);
+
+const codes = (page) => myCard(page).locator('[data-code]');
+const link = (...cards) => `./?${cards.map(({ code }) => `card=${code}`).join('&')}`;
+const FOUR = [CARD.code, 'T0RB2PGR', 'T6Z45FZB', 'TZB3XC58'];
+
+async function reloadsQuietly(page, held) {
+  await expect(page).toHaveURL(new RegExp(`${held.map((code) => `card=${code}`).join('&')}$`));
+  await page.reload();
+  await expect(codes(page)).toHaveText(held);
+  // Opening a dialog takes longer than a question would have taken to come.
+  await press(page, 'Cài đặt');
+  await press(page, 'Đóng');
+  await expect(dialog(page)).toHaveCount(0);
+  await expect(codes(page)).toHaveText(held);
+}
+
+test.describe('a link to a card', () => {
+  test('opens it however the code is typed, and a reload keeps its marks', async ({ page }) => {
+    await page.goto('./?card=tlc3-sg bk');
+    await tap(page, [10]);
+    await reloadsQuietly(page, [CARD.code]);
+    await expect(crossed(myCard(page))).toHaveText(['10']);
+  });
+
+  test('is added to an unmarked card, and comes into view', async ({ page }) => {
+    await page.goto(link(CARD));
+    await expect(myCard(page)).toBeVisible();
+    await page.goto(link(OTHER_CARD));
+    await expect(myCard(page).nth(1)).toBeInViewport({ ratio: 0.9 });
+    await reloadsQuietly(page, [CARD.code, OTHER_CARD.code]);
+  });
+
+  for (const [answer, held, marks] of [
+    ['Huỷ', [CARD.code], 1],
+    ['Đồng ý', [OTHER_CARD.code], 0],
+    ['Giữ bảng cũ, chơi thêm bảng này', [CARD.code, OTHER_CARD.code], 2],
+  ] as const) {
+    test(`asks in mid-round, and "${answer}" holds after a reload`, async ({ page }) => {
+      await open(page, { cards: [CARD.code], taps: [10] }, link(OTHER_CARD));
+      await press(page, answer);
+      await reloadsQuietly(page, held);
+      await expect(crossed(myCard(page))).toHaveCount(marks);
+    });
+  }
+
+  test('asks when the hand is full, and Back says no', async ({ page }) => {
+    await open(page, { cards: FOUR }, link(OTHER_CARD));
+    await expect(dialog(page)).toContainText('tối đa 4 bảng. Cả 4 bảng');
+    await expect(dialog(page).getByRole('button')).toHaveCount(2);
+    await page.evaluate(() => history.back());
+    await reloadsQuietly(page, FOUR);
+  });
+
+  test('with a wrong code names the cause, until there is another card', async ({ page }) => {
+    await open(page, { cards: [CARD.code], taps: [10] });
+    for (const [code, cause] of [
+      ['T1C3SGKB', 'đảo chỗ'],
+      ['T1C3', '8 ký tự'],
+      ['S1C3SGB9', 'bộ tờ in'],
+      ['<b>%E0%', '“<”'],
+      ['', 'chưa nhập mã'],
+      [[...FOUR, OTHER_CARD.code].join('&card='), 'tối đa 4 bảng'],
+    ]) {
+      await page.goto(`./?card=${code}`);
+      await expect(notices(page)).toContainText(cause);
+      await expect(crossed(myCard(page))).toHaveText(['10']);
+    }
+    await button(page, 'Tạo bảng mới').press('Enter');
+    await press(page, 'Đồng ý');
+    await expect(notices(page)).toBeEmpty();
+  });
+});
+
+test.describe('the address', () => {
+  test('brings the same cards to another browser, and keeps what else it says', async ({
+    page,
+    browser,
+  }) => {
+    const elsewhere = await browser.newPage();
+    await page.goto('./?from=chat&rules=bingo90');
+    await press(page, 'Cài đặt');
+    await press(page, 'Đóng');
+    await expect(page).toHaveURL(/\?from=chat&rules=bingo90$/);
+    await press(page, 'Tạo bảng mới');
+    await press(page, 'Chơi nhiều bảng');
+    await press(page, 'Thêm một bảng');
+    await expect(page).toHaveURL(/\?from=chat&card=B\w{7}&card=B\w{7}$/);
+    await elsewhere.goto(page.url());
+    await expect(codes(elsewhere)).toHaveText(await codes(page).allTextContents());
+    await elsewhere.close();
+  });
+
+  test('that the hand has outgrown brings no old card back', async ({ page }) => {
+    await open(page, { cards: [CARD.code] });
+    await expect(page).toHaveURL(/card=/);
+    await page.goto('licences/roboto-condensed.txt');
+    const tab = await secondTab(page);
+    await press(tab, 'Tạo bảng mới');
+    await expect(myCard(tab)).not.toContainText(CARD.code);
+    const held = await codes(tab).allTextContents();
+    await page.goBack();
+    await reloadsQuietly(page, held);
+  });
+
+  test('names the cards again after a visit to another page', async ({ page }) => {
+    await page.goto(link(CARD));
+    for (const comeBack of [
+      () => page.getByRole('link', { name: 'Vào chơi' }).tap(),
+      () => page.goBack(),
+    ]) {
+      await expect(page).toHaveURL(/card=T1C3SGBK$/);
+      await page.getByRole('link', { name: 'Cách chơi' }).tap();
+      await expect(page).toHaveURL(/rules\/$/);
+      await comeBack();
+    }
+    await reloadsQuietly(page, [CARD.code]);
+  });
+});
+
+test('dealing asks before it replaces several cards, or one from paper', async ({ page }) => {
+  await page.goto(link(CARD));
+  await tap(page, [10]);
+  await press(page, 'Xoá đánh dấu');
+  await press(page, 'Đồng ý');
+  await expect(crossed(myCard(page))).toHaveCount(0);
+  await page.reload();
+  await press(page, 'Tạo bảng mới');
+  await press(page, 'Huỷ');
+  await expect(codes(page)).toHaveText([CARD.code]);
+
+  await open(page, { cards: FOUR });
+  await press(page, 'Tạo bảng mới');
+  await press(page, 'Huỷ');
+  await nextFrames(page);
+  await expect(codes(page)).toHaveText(FOUR);
+});
+
+test.describe('the welcome', () => {
+  const field = (page) => page.getByRole('textbox', { name: 'mã' });
+
+  test('takes a code, and keeps a wrong one for correcting', async ({ page }) => {
+    await page.goto('./');
+    await field(page).fill('t1c3 sgkb');
+    await press(page, 'Mở');
+    await expect(field(page)).toHaveAccessibleDescription(/đảo chỗ/);
+    await expect(field(page)).toHaveValue('t1c3 sgkb');
+    await field(page).fill('t1c3 sgbk');
+    await expect(field(page)).toHaveAccessibleDescription('');
+    await field(page).press('Enter');
+    await reloadsQuietly(page, [CARD.code]);
+  });
+
+  test('takes a pasted address with all of its cards', async ({ page, site }) => {
+    await page.goto('./');
+    await field(page).fill(`Bảng nè: ${new URL(link(CARD, OTHER_CARD), site.url).href}`);
+    await press(page, 'Mở');
+    await expect(codes(page)).toHaveText([CARD.code, OTHER_CARD.code]);
+  });
+
+  test('is one line for a host', async ({ page }) => {
+    await open(page, { settings: { masterMode: true } });
+    await expect(page.getByText('Bạn cũng muốn dò số?')).toBeVisible();
+    expect((await page.locator('[data-empty]').boundingBox()).height).toBeLessThan(60);
+    await press(page, 'Tạo bảng mới');
+    await expect(myCard(page)).toBeVisible();
+  });
+});

@@ -1,0 +1,83 @@
+import { button, CARD, myCard, open, PHONE, tap, THUMBS } from './support/actions.ts';
+import { expect, test } from './support/test.ts';
+
+test.use(THUMBS);
+
+/** The width and height of a number as it is drawn, and the room that its cell has to spare. */
+const measure = (page) =>
+  button(page, 43).evaluate(async (cell) => {
+    await document.fonts.ready;
+    const digits = document.createRange();
+    digits.selectNodeContents(cell.firstElementChild);
+    const { width, height } = digits.getBoundingClientRect();
+    return { width, height, spare: cell.clientWidth - width };
+  });
+
+for (const viewport of [
+  PHONE,
+  { width: 320, height: 568 },
+  { width: 740, height: 360 },
+  { width: 1280, height: 720 },
+]) {
+  test(`each text size enlarges the digits at ${viewport.width}×${viewport.height}`, async ({
+    page,
+  }) => {
+    await page.setViewportSize(viewport);
+    const sizes = [];
+    for (const textSize of ['normal', 'large', 'larger']) {
+      await open(page, { cards: [CARD.code], settings: { textSize } });
+      sizes.push(await measure(page));
+      expect(sizes.at(-1).spare).toBeGreaterThan(0);
+      if (viewport === PHONE)
+        await expect(button(page, 'Tạo bảng mới')).toBeInViewport({ ratio: 1 });
+    }
+    for (const side of ['width', 'height']) {
+      const [normal, large, larger] = sizes.map((size) => size[side]);
+      expect(large / normal).toBeGreaterThan(1.05);
+      expect(larger / large).toBeGreaterThan(1.05);
+      if (viewport === PHONE) expect(larger / normal).toBeGreaterThanOrEqual(1.5);
+    }
+  });
+}
+
+test('without the blanks, the down arrow goes to the number below', async ({ page }) => {
+  await open(page, { cards: [CARD.code], settings: { textSize: 'larger' } });
+  await button(page, CARD.rows[0][1]).focus();
+  await page.keyboard.press('ArrowDown');
+  await expect(button(page, CARD.rows[1][1])).toBeFocused();
+});
+
+function contrast(...colours: string[]) {
+  const [darker, lighter] = colours
+    .map((colour) => {
+      const [red, green, blue] = colour.match(/\d+/g).map((part) => (Number(part) / 255) ** 2.2);
+      return 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05;
+    })
+    .sort((a, b) => a - b);
+  return lighter / darker;
+}
+
+test('the waiting cell or its ring stands out from blanks of every colour', async ({ page }) => {
+  await open(page, { cards: [CARD.code], taps: CARD.rows[0].slice(1) });
+  const looks = await button(page, 10).evaluate((cell) => {
+    const { backgroundColor, outlineColor } = getComputedStyle(cell);
+    return [backgroundColor, outlineColor];
+  });
+  await button(page, 'Cài đặt').tap();
+  const swatches = page.getByRole('button', { name: /#/ });
+  await expect(swatches).toHaveCount(10);
+  const blanks = await swatches.evaluateAll((all) =>
+    all.map((swatch) => getComputedStyle(swatch).backgroundColor),
+  );
+  for (const blank of blanks) {
+    expect(Math.max(...looks.map((look) => contrast(look, blank))), blank).toBeGreaterThan(3);
+  }
+});
+
+test('in mid-round the button that deals again is as plain as the others', async ({ page }) => {
+  await open(page, { cards: [CARD.code] });
+  await expect(myCard(page)).toBeVisible();
+  await expect(button(page, 'Tạo bảng mới')).toHaveCSS('background-image', /gradient/);
+  await tap(page, [10]);
+  await expect(button(page, 'Tạo bảng mới')).toHaveCSS('background-image', 'none');
+});

@@ -1,0 +1,21 @@
+<!-- Names one of several cards, and says what it alone has won and waits for. -->
+<script lang="ts">
+  import type { Card } from '#lib/game/card.ts';
+  import { awaitedNumbers, fullRowsOf, type Marks } from '#lib/game/progress.ts';
+  import { m } from '#lib/paraglide/messages.js';
+
+  const { card, place, marks }: { card: Card; place: number; marks: Marks } = $props();
+  const awaited = $derived(awaitedNumbers(card, marks).join(' · '));
+</script>
+
+<p class="flex h-9 items-center justify-between px-1 whitespace-nowrap" data-card-heading>
+  <b class="heading text-lg">
+    {m.card_place({ place: place + 1 })}
+    {#if fullRowsOf(card, marks).length}· 🎉 {m.prize_kinh()}{/if}
+  </b>
+  {#if awaited}
+    <span class="truncate pl-3 text-sm text-muted">
+      {m.card_needs()} <b class="heading text-lg text-ink">{awaited}</b>
+    </span>
+  {/if}
+</p>

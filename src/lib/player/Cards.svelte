@@ -1,0 +1,115 @@
+<!--
+  Plays a hand, wherever it is kept: its cards, its news, the voice and the Kinh popup.
+  Set --cards-reserve to the height of anything else that must fit on the screen with one card,
+  and --cards-top to the height of anything that is stuck to the top.
+-->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { getApp } from '#lib/app/app.svelte.ts';
+  import Lazy from '#lib/app/Lazy.svelte';
+  import { buzz, keepAwake } from '#lib/app/platform.ts';
+  import { stillFull, winsOf, type Kinh, type Marks, type News } from '#lib/game/progress.ts';
+  import { m } from '#lib/paraglide/messages.js';
+  import PlayCard from '#lib/ui/PlayCard.svelte';
+  import { laterColours } from './card-colours.ts';
+  import CardHeading from './CardHeading.svelte';
+  import HandStatus from './HandStatus.svelte';
+  import type { Player } from './player.svelte.ts';
+
+  interface Props {
+    player: Player;
+    /** Numbers that were called: those that are not crossed get a hint. */
+    missed?: Marks;
+    /** Said above the cards while no row waits or is full. */
+    hint?: string;
+    /** Shown in the Kinh popup, above "Chơi tiếp". */
+    inPopup?: Snippet<[wins: readonly Kinh[], close: () => void]>;
+    /** A third button, beside undo and clear. */
+    children?: Snippet;
+  }
+
+  const { player, missed, hint, inPopup, children }: Props = $props();
+  const app = getApp();
+  const cards = $derived(player.hand.cards);
+  const several = $derived(cards.length > 1);
+  const colours = $derived(laterColours(app.settings.emptyCellColor));
+
+  let celebrated: readonly Kinh[] = $state.raw([]);
+  // A row can be emptied, here or in another tab, before its popup has come.
+  const wins = $derived(celebrated.filter((win) => stillFull(win, player.marks)));
+
+  // Fetched at the first tap, which comes at least three taps before there is anything to say.
+  let announcer: Promise<typeof import('./announcer.ts') | undefined> | undefined;
+
+  function announce(news: News): void {
+    if (news.kinh.length || celebrated.length) celebrated = news.kinh.length ? news.kinh : wins;
+    if (!import.meta.env.SSR && !announcer && player.hand.taps.length) {
+      // Unasked for, so a failure is told only when the popup is due.
+      import('./KinhDialog.svelte').catch(() => undefined);
+      announcer = import('./announcer.ts').catch(() => (announcer = undefined));
+    }
+    void announcer?.then((module) => module?.speakNews(app, player, news));
+  }
+
+  function tap(number: number): void {
+    buzz();
+    player.toggle(number);
+  }
+
+  $effect(() => player.onNews(announce));
+  $effect(keepAwake);
+</script>
+
+<div data-player>
+  <HandStatus {player} {hint} onwins={() => (celebrated = winsOf(cards, player.marks))} />
+  <div class="cards">
+    {#each cards as card, place (place)}
+      <div style:--sheet={colours[place - 1]}>
+        {#if several}<CardHeading {card} {place} marks={player.marks} />{/if}
+        <PlayCard
+          {card}
+          marks={player.marks}
+          {missed}
+          label={several ? m.your_card_place({ place: place + 1 }) : m.your_card()}
+          ontap={tap}
+        />
+      </div>
+    {/each}
+  </div>
+  <div class="buttons">
+    <button class="btn" disabled={!player.hand.taps.length} onclick={() => player.undo()}>
+      {m.undo()}
+    </button>
+    <button class="btn" onclick={() => player.clear()}>{m.clear()}</button>
+    {@render children?.()}
+  </div>
+</div>
+
+{#if !import.meta.env.SSR && wins.length}
+  <Lazy
+    module={import('./KinhDialog.svelte')}
+    props={{ wins, several, inPopup, onclose: () => (celebrated = []) }}
+  />
+{/if}
+
+<style>
+  .cards {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(344px, 100%), 1fr));
+    gap: 4px 16px;
+  }
+
+  .buttons {
+    display: grid;
+    grid-auto-flow: column;
+    gap: 6px;
+    max-width: 34rem;
+    margin: 10px auto 0;
+
+    /* One row at every text size, so that it fits under the card. */
+    > :global(.btn) {
+      padding: 0 4px;
+      font-size: min(1.0625rem, 5.4vw);
+    }
+  }
+</style>

@@ -1,0 +1,72 @@
+import { onDestroy, untrack } from 'svelte';
+import { afterNavigate, goto } from '$app/navigation';
+import { page } from '$app/state';
+import type { App } from '#lib/app/app.svelte.ts';
+import { addPaperCards } from '#lib/game/hand.ts';
+import { readCardQuery, writeCardQuery } from './card-query.ts';
+import type { Player } from './player.svelte.ts';
+
+export const LINK_NOTICE = 'link';
+
+/**
+ * Follows `?card=` and `?rules=`, and from then on keeps the address naming the cards held, since
+ * "open in browser" in a chat app takes nothing else along. Call it while a component is set up.
+ */
+export function keepCardsInAddress(app: App, player: Player): void {
+  /** False while the address is a link that has not been answered, and must not be written over. */
+  let settled = false;
+  let arrived = false;
+  let gone = false;
+
+  /** Says whether the link was dealt with. */
+  async function follow(): Promise<boolean> {
+    await app.ready;
+    const { typed, cards, rules } = readCardQuery(location.search);
+    const held = player.hand.cards;
+    // Reload and Back bring an address of our own writing, which the hand may have outgrown.
+    if (page.state.ownAddress && held.length) return true;
+    if (rules) player.join(rules);
+    const sound = cards.length === typed.length;
+    if (sound && cards.every((card) => held.some(({ code }) => code === card.code))) return true;
+    if (sound && cards[0] && !held.length) {
+      player.change((hand) => addPaperCards(hand, cards));
+      player.join(cards[0].rules);
+      return true;
+    }
+    const opening = import.meta.env.SSR ? undefined : await app.load(import('./opening.ts'));
+    await opening?.openLink(app, player, typed);
+    return opening !== undefined;
+  }
+
+  function write(): void {
+    const { pathname, search, hash } = location;
+    const query = writeCardQuery(search, player.hand.cards, app.rules);
+    const flagged = page.state.ownAddress === true || !player.hand.cards.length;
+    if (gone || !settled || (flagged && query === search)) return;
+    const state = { ownAddress: true };
+    void goto(pathname + query + hash, { shallow: true, replace: true, state, persistState: true });
+  }
+
+  async function arrive(): Promise<void> {
+    arrived = true;
+    settled = false;
+    settled = await follow();
+    write();
+  }
+
+  afterNavigate(({ shallow }) => (shallow && arrived ? write() : void arrive()));
+
+  const codes = $derived(player.hand.cards.map(({ code }) => code).join() + app.rules.id);
+  $effect(() => {
+    void codes;
+    untrack(() => {
+      if (settled) app.notices.dismiss(LINK_NOTICE);
+      write();
+    });
+  });
+
+  onDestroy(() => {
+    gone = true;
+    app.notices.dismiss(LINK_NOTICE);
+  });
+}

@@ -1,0 +1,80 @@
+// Codes that need a message or a question, which a first card does not.
+import { tick } from 'svelte';
+import { appAddress } from '#lib/app/address.ts';
+import type { App } from '#lib/app/app.svelte.ts';
+import { parseCard, type DealtCard } from '#lib/game/card.ts';
+import { addPaperCards, handOf, holdsCard, MAX_CARDS } from '#lib/game/hand.ts';
+import { at } from '#lib/game/numbers.ts';
+import { m } from '#lib/paraglide/messages.js';
+import { codeProblemText } from '#lib/ui/code-problem-text.ts';
+import { LINK_NOTICE } from './card-link.svelte.ts';
+import type { Player } from './player.svelte.ts';
+import { ROOM_CODE_LENGTH, roomDigitsIn } from './typed-room.ts';
+
+/** A function, so that it follows the language. */
+type Problem = () => string;
+
+/** Adds the cards if nothing is under way, and otherwise asks what to do with them. */
+async function takeCards(app: App, player: Player, cards: readonly DealtCard[]): Promise<void> {
+  const { hand } = player;
+  const fresh = cards.filter((card) => !holdsCard(hand, card));
+  if (!fresh.length) return;
+  const { rules } = at(fresh, 0);
+  const fits = hand.cards.length + fresh.length <= MAX_CARDS;
+
+  async function add(): Promise<void> {
+    player.change((held) => addPaperCards(held, fresh));
+    player.join(rules);
+    await tick();
+    if (!hand.cards.length) return;
+    // On a phone it arrives below the first, where nobody would know that it had.
+    const added = document.querySelectorAll('[data-card-heading]')[hand.cards.length];
+    added?.parentElement?.scrollIntoView({ block: 'nearest' });
+  }
+
+  if (fits && !player.marks.size && hand.cards.every((held) => held.rules === rules)) return add();
+  const text = (fits ? '' : `${m.cards_limit({ limit: MAX_CARDS })} `) + player.lossText();
+  const keep = fits ? { label: m.keep_and_add(), run: () => void add() } : undefined;
+  if (!(await app.dialogs.confirm(m.open_title(), text, keep))) return;
+  player.change(() => addPaperCards(handOf([]), cards));
+  player.join(rules);
+}
+
+function enterRoom(digits: string): Problem | undefined {
+  if (digits.length !== ROOM_CODE_LENGTH) {
+    return () => m.room_code_digits({ length: digits.length, expected: ROOM_CODE_LENGTH });
+  }
+  location.assign(`${appAddress()}?room=${digits}`);
+  return undefined;
+}
+
+/** Opens the room or the cards that these codes name. If one is wrong, says why and opens none. */
+async function open(
+  app: App,
+  player: Player,
+  codes: readonly string[],
+): Promise<Problem | undefined> {
+  if (codes.length > MAX_CARDS) return () => m.cards_limit({ limit: MAX_CARDS });
+  const cards: DealtCard[] = [];
+  for (const typed of codes) {
+    const digits = roomDigitsIn(typed);
+    if (digits) return enterRoom(digits);
+    const card = parseCard(typed);
+    if (!card.ok) return () => codeProblemText(card.problem);
+    cards.push(card.value);
+  }
+  await takeCards(app, player, cards);
+  return undefined;
+}
+
+/** A pasted address can name several cards. */
+export function openTyped(app: App, player: Player, typed: string): Promise<Problem | undefined> {
+  const linked = roomDigitsIn(typed) ? null : typed.match(/[?&]card=[^&#\s]*/gi);
+  return open(app, player, linked ?? [typed]);
+}
+
+export async function openLink(app: App, player: Player, codes: readonly string[]): Promise<void> {
+  const problem = await open(app, player, codes);
+  if (!problem) return;
+  app.notices.show({ id: LINK_NOTICE, text: () => m.link_failed({ reason: problem() }) });
+}

@@ -1,0 +1,18 @@
+import { foldLookAlikes, foldTyped, MAX_TYPED_LENGTH } from '#lib/game/typed-text.ts';
+
+export const ROOM_CODE_LENGTH = 6;
+
+const IN_LINK = /[?&]ROOM=(\d+)/;
+const LABEL = /^(?:MA PHONG|PHONG|MA|ROOM CODE|ROOM|CODE)/;
+
+/**
+ * The digits of what was typed or pasted as a room's code, however many there are. A card's code
+ * begins with a letter that looks like no digit, so it is never taken for one.
+ */
+export function roomDigitsIn(typed: string): string | undefined {
+  if (typed.length > MAX_TYPED_LENGTH) return undefined;
+  const folded = foldTyped(typed);
+  const bare = IN_LINK.exec(folded)?.[1] ?? folded.replace(LABEL, '').replace(/[\s\p{P}−]/gu, '');
+  const digits = foldLookAlikes(bare);
+  return /\d/.test(bare) && /^\d+$/.test(digits) ? digits : undefined;
+}

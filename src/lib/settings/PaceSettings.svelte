@@ -1,0 +1,40 @@
+<script lang="ts">
+  import { getApp } from '#lib/app/app.svelte.ts';
+  import { CALL_SECONDS, SLOW_SECONDS } from '#lib/app/settings.ts';
+  import { m } from '#lib/paraglide/messages.js';
+  import Choice from '#lib/ui/Choice.svelte';
+  import Fieldset from './Fieldset.svelte';
+  import SettingSwitch from './SettingSwitch.svelte';
+
+  const SLOW_PACES = [SLOW_SECONDS.min, 20, 30, 45, SLOW_SECONDS.max];
+  const app = getApp();
+  const seconds = $derived(app.settings.autoCallSpeed);
+
+  function slide({ currentTarget }: { currentTarget: HTMLInputElement }): void {
+    app.set({ autoCallSpeed: currentTarget.valueAsNumber });
+  }
+</script>
+
+<Fieldset legend={m.settings_auto()}>
+  <SettingSwitch name="autoCallEnabled" label={m.auto_switch()} />
+  <label class="block pt-1">
+    {m.auto_speed({ seconds })}
+    <!-- At a slow pace the slider rests at its end, where a tap moves nothing but must still count. -->
+    <input
+      type="range"
+      class={['block h-9 w-full accent-violet-600', { 'opacity-35': seconds > CALL_SECONDS.max }]}
+      min={CALL_SECONDS.min}
+      max={CALL_SECONDS.max}
+      value={Math.min(seconds, CALL_SECONDS.max)}
+      oninput={slide}
+      onpointerup={slide}
+    />
+  </label>
+  <Choice
+    label={m.slow_pace()}
+    options={SLOW_PACES}
+    textOf={(pace: number) => m.pace_seconds({ seconds: pace })}
+    value={seconds}
+    onchange={(autoCallSpeed: number) => app.set({ autoCallSpeed })}
+  />
+</Fieldset>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { getApp } from '#lib/app/app.svelte.ts';
+  import Lazy from '#lib/app/Lazy.svelte';
   import { CHANT_BOOKS, type Settings } from '#lib/app/settings.ts';
   import { m } from '#lib/paraglide/messages.js';
   import Choice from '#lib/ui/Choice.svelte';
@@ -9,6 +10,7 @@
   const BOOK_NAMES = { south: m.book_south, central: m.book_central, north: m.book_north };
 
   const app = getApp();
+  let writing = $state(false);
 </script>
 
 <SettingSwitch name="voiceEnabledMaster" label={m.sound_host()} />
@@ -29,5 +31,12 @@
     textOf={(book: Settings['chantBook']) => BOOK_NAMES[book]()}
     value={app.settings.chantBook}
     onchange={(chantBook: Settings['chantBook']) => app.set({ chantBook })}
+  />
+  <button class="btn my-1 w-full" onclick={() => (writing = true)}>{m.verses_own()}</button>
+{/if}
+{#if writing}
+  <Lazy
+    module={import('#lib/studio/OwnVerses.svelte')}
+    props={{ onclose: () => (writing = false) }}
   />
 {/if}

@@ -1,10 +1,13 @@
 <script lang="ts">
   import { getApp } from '#lib/app/app.svelte.ts';
+  import Lazy from '#lib/app/Lazy.svelte';
+  import { speakerOf } from '#lib/app/speaker.ts';
   import { m } from '#lib/paraglide/messages.js';
   import { deviceVoiceId, deviceVoices, onDeviceVoices } from '#lib/voice/device-voice.ts';
-  import { previewLine } from '#lib/voice/lines.ts';
+  import { previewLine, takeLine } from '#lib/voice/lines.ts';
   import { pickPack } from '#lib/voice/pack.ts';
-  import { speakerOf } from '#lib/app/speaker.ts';
+  import { CLIPS } from '#lib/voice/phrases.ts';
+  import { OWN_VOICE, recordedClips } from '#lib/voice/takes.ts';
 
   const PACKS = __VOICE_PACKS__;
   const GENDERS = { female: m.voice_female, male: m.voice_male };
@@ -26,6 +29,17 @@
   let onDevice = $state.raw(deviceVoices());
   $effect(() => onDeviceVoices(() => (onDevice = deviceVoices())));
 
+  let studioOpen = $state(false);
+  let recorded: string[] = $state.raw([]);
+  $effect(() => {
+    if (!studioOpen) void recordedClips().then((clips) => (recorded = clips));
+  });
+
+  const own = $derived({
+    id: OWN_VOICE,
+    name: m.voice_own(),
+    about: m.studio_progress({ done: recorded.length, all: CLIPS.length }),
+  });
   const voices = $derived([
     ...PACKS.map(({ id, name, gender, accent }) => ({
       id,
@@ -37,9 +51,13 @@
       name: voice.name,
       about: m.voice_on_device(),
     })),
+    ...(recorded.length ? [own] : []),
   ]);
   const pack = $derived(pickPack(PACKS, app.settings.voice));
   const chosen = $derived(voices.find(({ id }) => id === app.settings.voice)?.id ?? pack?.id);
+
+  const preview = (id: string): void =>
+    speaker.say(id === OWN_VOICE ? takeLine(recorded[0] ?? '1') : previewLine(id));
 </script>
 
 <div role="radiogroup" aria-labelledby="voices" class="mt-1">
@@ -56,7 +74,7 @@
         />
         <span class="wrap-anywhere">{name} <small class="block text-muted">{about}</small></span>
       </label>
-      <button class="btn min-h-9" onclick={() => speaker.say(previewLine(id))}>
+      <button class="btn min-h-9" onclick={() => preview(id)}>
         {m.voice_preview()}{' '}<span class="sr-only">{name}</span>
       </button>
     </div>
@@ -66,4 +84,11 @@
   <p class="mt-1 text-xs wrap-anywhere text-muted">
     {CREDITS[pack.engine]?.() ?? m.credit_other(pack)}
   </p>
+{/if}
+<button class="btn mt-2 w-full" onclick={() => (studioOpen = true)}>{m.studio_open()}</button>
+{#if studioOpen}
+  <Lazy
+    module={import('#lib/studio/Studio.svelte')}
+    props={{ onclose: () => (studioOpen = false) }}
+  />
 {/if}

@@ -1,5 +1,6 @@
 import type { Prize, PrizeId, RuleSet, RuleSetId } from '#lib/game/rule-set.ts';
 import type { Chant } from './chants.ts';
+import { OWN_VOICE } from './takes.ts';
 
 export type Owner = 'host' | 'player' | 'preview';
 
@@ -13,6 +14,8 @@ export interface Line {
   readonly words?: string;
   /** Said again, unless a newer draw is waiting. */
   readonly twice?: boolean;
+  /** A take that is a song may be played, if there is time. Otherwise a pack says the clip. */
+  readonly sung?: boolean;
   readonly pitch?: number;
   /** In place of the chosen voice. */
   readonly voice?: string;
@@ -41,6 +44,7 @@ export const numberLine = (number: number, twice: boolean): Line => ({
   owner: 'host',
   clips: [String(number)],
   twice,
+  sung: true,
 });
 
 export const chantLine = ({ clip, lines }: Chant): Line => ({
@@ -63,12 +67,15 @@ export const waitingLine = (rules: RuleSet, number: number): Line => ({
   pitch: WAITING_PITCH,
 });
 
-export const previewLine = (voice: string): Line => ({
+export const previewLine = (voice: string, clips = ['68', 'kinh']): Line => ({
   kind: 'preview',
   owner: 'preview',
-  clips: ['68', 'kinh'],
+  clips,
   voice,
 });
+
+/** One of the host's takes, however long. */
+export const takeLine = (clip: string): Line => ({ ...previewLine(OWN_VOICE, [clip]), sung: true });
 
 /** Any sound of the stage's. It waits for the voice, and the next draw cuts it. */
 export const effectLine = (url: string): Line => ({ kind: 'effect', owner: 'host', clips: [url] });

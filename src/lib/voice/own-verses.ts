@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { NUMBERS } from '#lib/game/numbers.ts';
+import { accept, refuse, type Parsed } from '#lib/game/typed-text.ts';
 import { soundItems, type Format } from '#lib/storage/format.ts';
 import { FAMILIES, type OwnVerse } from './chants.ts';
 
@@ -21,3 +22,27 @@ export const OWN_VERSES_FORMAT: Format<readonly OwnVerse[]> = {
   initial: () => [],
   restore: (data, flaw) => soundItems(data, (item) => v.parse(Verse, item), flaw),
 };
+
+export const sameVerse = (a: OwnVerse, b: OwnVerse): boolean =>
+  a.key === b.key && a.lines.join('\n') === b.lines.join('\n');
+
+export type VerseProblem = 'empty' | 'manyLines' | 'longLine' | 'known' | 'full';
+
+/** A verse as typed or pasted. A line ends at a break, or at a slash as in quoted poetry. */
+export function parseVerse(
+  key: string,
+  text: string,
+  known: readonly OwnVerse[],
+): Parsed<OwnVerse, VerseProblem> {
+  const lines = text
+    .normalize()
+    .replace(/\p{Cf}/gu, '')
+    .split(/[\n\r/]/)
+    .map((line) => line.replace(/\s+/g, ' ').trim())
+    .filter(Boolean);
+  if (!lines.length) return refuse('empty');
+  if (lines.length > VERSE_LIMITS.lines) return refuse('manyLines');
+  if (lines.some(({ length }) => length > VERSE_LIMITS.letters)) return refuse('longLine');
+  if (known.some((other) => sameVerse(other, { key, lines }))) return refuse('known');
+  return known.length < VERSE_LIMITS.verses ? accept({ key, lines }) : refuse('full');
+}

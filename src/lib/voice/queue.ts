@@ -91,7 +91,7 @@ export class VoiceQueue {
   }
 
   async #speak(line: Line, previous: Line | undefined): Promise<void> {
-    const brief = line.kind !== 'number' || sameNumber(previous, line) || this.#isWaiting('number');
+    const brief = !line.sung || sameNumber(previous, line) || this.#isWaiting('number');
     const heard = await this.#playAll(line, brief);
     const behind = this.#isWaiting('number') || this.#isWaiting('chant');
     if (heard && line.twice && !behind) await this.#playAll(line, true);

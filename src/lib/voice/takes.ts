@@ -1,5 +1,5 @@
 // The host's own recordings, kept on the device under the ids of the clips that they stand for.
-import { createStore, get, type UseStore } from 'idb-keyval';
+import { createStore, get, keys, type UseStore } from 'idb-keyval';
 
 /** The value of the `voice` setting that chooses them. */
 export const OWN_VOICE = 'own';
@@ -10,7 +10,7 @@ export interface Take {
 }
 
 /** A take longer than this is a song, not a plain call. */
-const PLAIN_SECONDS = 3;
+export const PLAIN_SECONDS = 3;
 
 export const isSung = ({ seconds }: Pick<Take, 'seconds'>): boolean => seconds > PLAIN_SECONDS;
 
@@ -24,5 +24,13 @@ export async function readTake(clip: string): Promise<Take | undefined> {
     return await get<Take>(clip, takeStore());
   } catch {
     return undefined;
+  }
+}
+
+export async function recordedClips(): Promise<string[]> {
+  try {
+    return await keys<string>(takeStore());
+  } catch {
+    return [];
   }
 }

@@ -67,8 +67,7 @@ export class Voices {
   async #playTake(clip: string, pitch: number): Promise<Playback> {
     const stops = this.#stops;
     const take = await readTake(clip);
-    // Only a number can be hurried once begun; "Kinh!" may take as long as it likes.
-    const song = take !== undefined && isSung(take) && /^\d+$/.test(clip);
+    const song = take !== undefined && isSung(take);
     if (!take || stops !== this.#stops || (song && this.#hurried)) return 'missing';
     const url = wavUrl(take.wav);
     this.#singing = song;

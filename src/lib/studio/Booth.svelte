@@ -1,0 +1,129 @@
+<!-- The controls for one clip: record, listen, redo, delete. -->
+<script lang="ts">
+  import { getApp } from '#lib/app/app.svelte.ts';
+  import { speakerOf } from '#lib/app/speaker.ts';
+  import { m } from '#lib/paraglide/messages.js';
+  import Choice from '#lib/ui/Choice.svelte';
+  import { takeLine } from '#lib/voice/lines.ts';
+  import { CLIPS, wordsOf } from '#lib/voice/phrases.ts';
+  import type { Library } from './library.svelte.ts';
+  import { LIMITS } from './limits.ts';
+  import { cannotRecord } from './microphone.ts';
+  import Prompt from './Prompt.svelte';
+  import { MANNERS, type Manner, type Session } from './session.svelte.ts';
+  import { TROUBLE_TEXT } from './trouble-text.ts';
+
+  const { session, library }: { session: Session; library: Library } = $props();
+  const app = getApp();
+  const speaker = speakerOf(app);
+
+  const MANNER_NAMES = { spoken: m.studio_spoken, sung: m.studio_sung };
+  const barred = cannotRecord();
+  const { clip, phase, singing } = $derived(session);
+  const idle = $derived(phase === 'idle');
+  const recorded = $derived(library.has(clip));
+  const trouble = $derived(session.trouble ?? barred);
+
+  const guidance = $derived.by(() => {
+    if (phase === 'opening') return m.studio_opening();
+    if (!idle && !singing) return m.studio_listening();
+    if (!idle) return m.studio_singing({ done: Math.floor(session.seconds), all: LIMITS.seconds });
+    if (library.recorded.length === CLIPS.length) return m.studio_complete();
+    if (recorded) return m.studio_recorded();
+    return singing ? m.studio_sung_hint(LIMITS) : m.studio_spoken_hint();
+  });
+
+  const action = $derived.by(() => {
+    if (idle) return recorded ? m.studio_redo() : m.studio_record();
+    return singing ? m.studio_finish() : m.studio_pause();
+  });
+
+  function act(): void {
+    if (idle) {
+      speaker.silence();
+      void session.record();
+    } else if (singing) session.finish();
+    else session.cancel();
+  }
+
+  async function remove(): Promise<void> {
+    const text = m.studio_remove_text({ words: wordsOf(clip) });
+    if (await app.dialogs.confirm(m.studio_remove_title(), text)) {
+      await session.attempt(() => library.remove(clip));
+    }
+  }
+</script>
+
+<fieldset class="min-w-0" disabled={!idle}>
+  <Choice
+    label={m.studio_manner()}
+    hideLabel
+    options={MANNERS}
+    textOf={(manner: Manner) => MANNER_NAMES[manner]()}
+    value={session.manner}
+    onchange={(manner: Manner) => (session.manner = manner)}
+  />
+</fieldset>
+<Prompt {session} {recorded} />
+<div class="guidance text-sm">
+  {#if !trouble}<p class="text-muted">{guidance}</p>{/if}
+  <p role="alert" class="font-semibold text-alarm">{trouble && TROUBLE_TEXT[trouble]()}</p>
+</div>
+<div class="controls">
+  {#if idle && session.unsaved.length}
+    <button class="btn main" onclick={() => session.attempt(() => session.save())}>
+      {m.studio_save_again()}
+    </button>
+  {/if}
+  <button class={['btn btn-host main', { live: !idle }]} disabled={!!barred} onclick={act}>
+    <span class="lamp"></span>{action}
+  </button>
+  <button class="btn" disabled={!idle || !recorded} onclick={() => speaker.say(takeLine(clip))}>
+    {m.studio_listen()}
+  </button>
+  {#if !idle && singing}
+    <button class="btn" onclick={() => session.cancel()}>{m.studio_discard()}</button>
+  {:else}
+    <button class="btn" disabled={!idle || !recorded} onclick={remove}>{m.studio_remove()}</button>
+  {/if}
+</div>
+
+<style>
+  /* Tall enough for any of its texts, so that the button stays under the thumb. */
+  .guidance {
+    display: grid;
+    align-content: center;
+    min-height: 4.75rem;
+    text-align: center;
+  }
+
+  .controls {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 0.6rem;
+  }
+
+  .main {
+    grid-column: 1 / -1;
+    min-height: 3.5rem;
+    font-size: 1.35rem;
+  }
+
+  .lamp {
+    width: 0.8em;
+    height: 0.8em;
+    margin-right: 0.15em;
+    border-radius: 50%;
+    background: #991b1b;
+  }
+
+  .live {
+    color: #fff;
+    background: #c81e1e;
+  }
+
+  .live .lamp {
+    border-radius: 0.1em;
+    background: #fff;
+  }
+</style>

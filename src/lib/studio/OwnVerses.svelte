@@ -1,0 +1,118 @@
+<!-- The verses that a host adds to the book, for one number or for a last digit. -->
+<script lang="ts">
+  import { getApp } from '#lib/app/app.svelte.ts';
+  import Dialog from '#lib/app/Dialog.svelte';
+  import { NUMBERS } from '#lib/game/numbers.ts';
+  import { m } from '#lib/paraglide/messages.js';
+  import { FAMILIES, type OwnVerse } from '#lib/voice/chants.ts';
+  import {
+    OWN_VERSES_FORMAT,
+    parseVerse,
+    sameVerse,
+    VERSE_LIMITS,
+    type VerseProblem,
+  } from '#lib/voice/own-verses.ts';
+  import { wordsOf } from '#lib/voice/phrases.ts';
+
+  const PROBLEMS: Record<VerseProblem, () => string> = {
+    empty: m.verse_empty,
+    manyLines: () => m.verse_many_lines(VERSE_LIMITS),
+    longLine: () => m.verse_long_line(VERSE_LIMITS),
+    known: m.verse_known,
+    full: () => m.verse_full(VERSE_LIMITS),
+  };
+
+  const { onclose }: { onclose: () => void } = $props();
+  const app = getApp();
+  const record = app.record(OWN_VERSES_FORMAT);
+  const id = $props.id();
+
+  let key = $state('mot');
+  let text = $state('');
+  let problem: VerseProblem | undefined = $state();
+
+  const digitOf = (of: string): number => FAMILIES.indexOf(of);
+  const nameOf = (of: string): string =>
+    digitOf(of) < 0 ? m.verse_number({ number: of }) : m.verse_digit({ digit: digitOf(of) });
+  const rhyme = $derived(wordsOf(digitOf(key) < 0 ? key : digitOf(key) || 10).replace(/.* /, ''));
+
+  function add(event: SubmitEvent): void {
+    event.preventDefault();
+    const verse = parseVerse(key, text, record.value);
+    problem = verse.ok ? undefined : verse.problem;
+    if (!verse.ok) return;
+    record.update((verses) => [verse.value, ...verses]);
+    text = '';
+  }
+
+  async function remove(verse: OwnVerse): Promise<void> {
+    if (!(await app.dialogs.confirm(m.verse_remove_title(), verse.lines.join(' / ')))) return;
+    record.update((verses) => verses.filter((other) => !sameVerse(other, verse)));
+  }
+</script>
+
+<Dialog label={m.verses_own()} titled class="max-w-md" {onclose}>
+  <form onsubmit={add}>
+    <label for="{id}key" class="text-sm font-semibold">{m.verse_for()}</label>
+    <select id="{id}key" bind:value={key}>
+      {#each [...FAMILIES, ...NUMBERS.map(String)] as value (value)}
+        <option {value}>{nameOf(value)}</option>
+      {/each}
+    </select>
+    <label for="{id}text" class="text-sm font-semibold">{m.verse_text()}</label>
+    <textarea
+      id="{id}text"
+      lang="vi"
+      rows={VERSE_LIMITS.lines}
+      aria-describedby="{id}hint {id}problem"
+      aria-invalid={problem ? true : undefined}
+      oninput={() => (problem = undefined)}
+      bind:value={text}></textarea>
+    <p id="{id}hint" class="text-sm text-muted">{m.verse_hint({ ...VERSE_LIMITS, rhyme })}</p>
+    <p id="{id}problem" role="alert" class="text-sm font-semibold text-alarm">
+      {problem && PROBLEMS[problem]()}
+    </p>
+    <button class="btn btn-host">{m.verse_add()}</button>
+  </form>
+  <ul>
+    {#each record.value as verse, index (index)}
+      <li>
+        <div>
+          <p class="heading text-host">{nameOf(verse.key)}</p>
+          {#each verse.lines as line, row (row)}<p lang="vi">{line}</p>{/each}
+        </div>
+        <button class="icon-btn" aria-label={m.verse_remove()} onclick={() => remove(verse)}>
+          ✕
+        </button>
+      </li>
+    {/each}
+  </ul>
+</Dialog>
+
+<style>
+  form {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.35rem;
+  }
+
+  select,
+  textarea {
+    min-height: 2.75rem;
+    padding: 0.5rem 0.75rem;
+    border: 1.5px solid var(--muted);
+    border-radius: 0.75rem;
+    background: var(--page);
+  }
+
+  li {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    align-items: center;
+    margin-top: 0.75rem;
+    padding: 0.5rem 0.25rem 0.5rem 0.75rem;
+    border-radius: 0.8rem;
+    overflow-wrap: anywhere;
+    background: var(--well);
+  }
+</style>

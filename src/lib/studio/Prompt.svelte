@@ -1,0 +1,126 @@
+<!-- What to say now, inside a ring that swells with the voice. -->
+<script lang="ts">
+  import { getApp } from '#lib/app/app.svelte.ts';
+  import { m } from '#lib/paraglide/messages.js';
+  import { chantsFor } from '#lib/voice/chants.ts';
+  import { CLIPS, wordsOf } from '#lib/voice/phrases.ts';
+  import { isCue } from './clips.ts';
+  import type { Session } from './session.svelte.ts';
+
+  const { session, recorded }: { session: Session; recorded: boolean } = $props();
+  const app = getApp();
+
+  const { clip, phase, singing } = $derived(session);
+  const verse = $derived(singing ? chantsFor(app.settings.chantBook, Number(clip))[0] : undefined);
+  const swell = $derived(1.06 + Math.min(0.3, Math.sqrt(session.level) * 0.7));
+
+  function step(by: number): void {
+    session.show(CLIPS[(CLIPS.indexOf(clip) + by + CLIPS.length) % CLIPS.length] ?? clip);
+  }
+</script>
+
+<div class="prompt">
+  <button
+    class="btn"
+    aria-label={m.studio_previous()}
+    disabled={phase !== 'idle'}
+    onclick={() => step(-1)}
+  >
+    ‹
+  </button>
+  <div class="token" aria-hidden="true">
+    {#if phase === 'listening'}<span class="ring" style:transform="scale({swell})"></span>{/if}
+    {#key clip}
+      <span class={['face pop', { cue: isCue(clip) }]}>{isCue(clip) ? wordsOf(clip) : clip}</span>
+    {/key}
+    {#if recorded && phase === 'idle'}<span class="tick">✓</span>{/if}
+  </div>
+  <button
+    class="btn"
+    aria-label={m.studio_next()}
+    disabled={phase !== 'idle'}
+    onclick={() => step(1)}
+  >
+    ›
+  </button>
+  <div class="words" lang="vi">
+    {#each verse?.lines ?? [] as line, index (index)}<p class="text-sm">{line}</p>{/each}
+    <p class="heading text-2xl" aria-live="polite" data-prompt>{wordsOf(clip)}</p>
+  </div>
+</div>
+
+<style>
+  .prompt {
+    display: grid;
+    grid-template-columns: auto 1fr auto;
+    place-items: center;
+    margin-top: 0.5rem;
+    padding: 1.4rem 0.6rem 0.6rem;
+    border-radius: 1.1rem;
+    background: var(--well);
+  }
+
+  .btn {
+    width: 2.75rem;
+    font-size: 1.75rem;
+  }
+
+  .token {
+    position: relative;
+    width: 7.5rem;
+    height: 7.5rem;
+  }
+
+  .ring,
+  .face {
+    position: absolute;
+    top: 0;
+    left: 0;
+    width: 100%;
+    height: 100%;
+    border-radius: 50%;
+  }
+
+  .ring {
+    background: #ef444466;
+    transition: transform 0.08s linear;
+  }
+
+  .face {
+    display: grid;
+    place-items: center;
+    border: 0.4rem solid #4cc2f7;
+    font: 700 4.25rem/1 var(--font-display);
+    text-align: center;
+    color: #1c1917;
+    background: #fff1c4;
+  }
+
+  .ring + .face {
+    border-color: #dc2626;
+  }
+
+  .cue {
+    padding: 0.5rem;
+    font-size: 1.9rem;
+  }
+
+  .tick {
+    position: absolute;
+    right: -0.1rem;
+    bottom: -0.1rem;
+    width: 2.1rem;
+    border-radius: 50%;
+    font-weight: 700;
+    line-height: 2.1rem;
+    text-align: center;
+    color: #fff;
+    background: #15803d;
+  }
+
+  .words {
+    grid-column: 1 / -1;
+    margin-top: 1rem;
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,116 @@
+<!-- Moves a voice between devices: out as one zip, in as a zip, files or a folder. -->
+<script lang="ts">
+  import { getApp } from '#lib/app/app.svelte.ts';
+  import { m } from '#lib/paraglide/messages.js';
+  import type { Library } from './library.svelte.ts';
+  import { LIMITS } from './limits.ts';
+  import { makeTake } from './make-take.ts';
+  import { readFiles } from './read-files.ts';
+  import { TROUBLE_TEXT } from './trouble-text.ts';
+  import { causeOf } from './trouble.ts';
+  import { writeZip } from './zip.ts';
+
+  const ZIP_NAME = 'giong-lo-to.zip';
+  const NAMES_SHOWN = 5;
+  /** Safari reads a download's address some time after the click. */
+  const DOWNLOAD_MS = 60_000;
+
+  const { library }: { library: Library } = $props();
+  const app = getApp();
+
+  let busy = $state(false);
+  let news = $state('');
+  let problems: string[] = $state.raw([]);
+  let filePicker: HTMLInputElement;
+  let folderPicker: HTMLInputElement;
+
+  async function run(work: () => Promise<string>): Promise<void> {
+    if (busy) return;
+    [busy, news, problems] = [true, m.studio_working(), []];
+    try {
+      news = await work();
+    } catch (error) {
+      news = '';
+      problems = [TROUBLE_TEXT[causeOf(error)]()];
+    } finally {
+      busy = false;
+    }
+  }
+
+  async function download(): Promise<string> {
+    const takes = await library.all();
+    const href = URL.createObjectURL(
+      writeZip(takes.map(([clip, { wav }]) => [`${clip}.wav`, wav])),
+    );
+    Object.assign(document.createElement('a'), { href, download: ZIP_NAME }).click();
+    setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
+    return m.studio_saved({ count: takes.length, name: ZIP_NAME });
+  }
+
+  async function load(files: File[]): Promise<string> {
+    const { takes, skipped } = await readFiles(files, makeTake);
+    problems = [...skipped].map(([cause, names]) => {
+      const more = names.length > NAMES_SHOWN ? `… (${names.length})` : '';
+      return `${names.slice(0, NAMES_SHOWN).join(', ')}${more}: ${TROUBLE_TEXT[cause]()}`;
+    });
+    const count = takes.filter(([clip]) => library.has(clip)).length;
+    const agreed =
+      !count ||
+      (await app.dialogs.confirm(m.studio_replace_title(), m.studio_replace_text({ count })));
+    if (!takes.length || !agreed) return '';
+    await library.keep(takes);
+    return m.studio_loaded({ count: takes.length });
+  }
+
+  function picked({ currentTarget: picker }: { currentTarget: HTMLInputElement }): void {
+    const files = [...(picker.files ?? [])];
+    // Or the same file could not be picked twice.
+    picker.value = '';
+    if (files.length) void run(() => load(files));
+  }
+
+  async function removeAll(): Promise<void> {
+    if (!(await app.dialogs.confirm(m.studio_clear_title(), m.studio_clear_text()))) return;
+    await run(() => library.removeAll().then(() => ''));
+  }
+
+  /** The report is at the foot of a long dialog. */
+  const reveal = (report: HTMLElement): void => {
+    if (news || problems.length) report.scrollIntoView({ block: 'nearest' });
+  };
+</script>
+
+<p class="my-2 text-sm text-muted">{m.studio_files_hint(LIMITS)}</p>
+<div class="buttons">
+  <button class="btn" onclick={() => filePicker.click()}>{m.studio_load_files()}</button>
+  <button class="btn" onclick={() => folderPicker.click()}>{m.studio_load_folder()}</button>
+  <button class="btn" disabled={!library.recorded.length} onclick={() => run(download)}>
+    {m.studio_save_zip()}
+  </button>
+  <button class="btn" disabled={!library.recorded.length} onclick={removeAll}>
+    {m.studio_clear()}
+  </button>
+</div>
+<input type="file" hidden multiple bind:this={filePicker} onchange={picked} />
+<input type="file" hidden webkitdirectory bind:this={folderPicker} onchange={picked} />
+<div role="status" class="report text-sm font-semibold" {@attach reveal}>
+  {#if news}<p>{news}</p>{/if}
+  {#each problems as problem, index (index)}<p class="text-alarm">{problem}</p>{/each}
+</div>
+
+<style>
+  .buttons {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 0.6rem;
+  }
+
+  .report {
+    scroll-margin: 1rem;
+  }
+
+  .report p {
+    margin-top: 0.6rem;
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -1,0 +1,56 @@
+import { clear, del, entries, setMany } from 'idb-keyval';
+import { recordedClips, takeStore, type Take } from '#lib/voice/takes.ts';
+import { Trouble } from './trouble.ts';
+
+export type Takes = [clip: string, take: Take][];
+
+async function inStore<T>(work: () => Promise<T>): Promise<T> {
+  try {
+    return await work();
+  } catch (error) {
+    const full = error instanceof DOMException && error.name === 'QuotaExceededError';
+    throw new Trouble(full ? 'diskFull' : 'storageBlocked');
+  }
+}
+
+/** The takes on this device. Each change is whole or not at all, and throws a `Trouble` if not. */
+export class Library {
+  recorded: readonly string[] = $state.raw([]);
+
+  readonly #onFirstTakes: () => void;
+
+  constructor(onFirstTakes: () => void) {
+    this.#onFirstTakes = onFirstTakes;
+  }
+
+  has(clip: string): boolean {
+    return this.recorded.includes(clip);
+  }
+
+  async refresh(): Promise<void> {
+    this.recorded = await recordedClips();
+  }
+
+  all(): Promise<Takes> {
+    return inStore(() => entries<string, Take>(takeStore()));
+  }
+
+  async keep(takes: Takes): Promise<void> {
+    const first = !this.recorded.length;
+    await this.#change(() => setMany(takes, takeStore()));
+    if (first) this.#onFirstTakes();
+  }
+
+  remove(clip: string): Promise<void> {
+    return this.#change(() => del(clip, takeStore()));
+  }
+
+  removeAll(): Promise<void> {
+    return this.#change(() => clear(takeStore()));
+  }
+
+  async #change(work: () => Promise<void>): Promise<void> {
+    await inStore(work);
+    await this.refresh();
+  }
+}

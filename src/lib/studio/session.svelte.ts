@@ -1,0 +1,108 @@
+import { isCue, nextMissing } from './clips.ts';
+import type { Library, Takes } from './library.svelte.ts';
+import { LIMITS } from './limits.ts';
+import { makeTake } from './make-take.ts';
+import { FRAME_SECONDS, phraseIsOver } from './mastering.ts';
+import { Microphone } from './microphone.ts';
+import { causeOf, Trouble, type Cause } from './trouble.ts';
+
+/** A spoken take ends at the first pause. A sung one has pauses in it, so it ends on a tap. */
+export const MANNERS = ['spoken', 'sung'] as const;
+export type Manner = (typeof MANNERS)[number];
+
+/** How long a spoken take waits for a word and its pause. */
+const PATIENCE_SECONDS = 10;
+
+/** Recording, clip by clip. */
+export class Session {
+  clip = $state('1');
+  manner: Manner = $state('spoken');
+  phase: 'idle' | 'opening' | 'listening' | 'saving' = $state('idle');
+  level = $state(0);
+  seconds = $state(0);
+  trouble: Cause | undefined = $state();
+  /** Takes that storage has refused, held so that they can be saved once there is room. */
+  unsaved: Takes = $state.raw([]);
+
+  readonly #library: Library;
+  #ending: 'keep' | 'discard' | undefined;
+
+  constructor(library: Library) {
+    this.#library = library;
+  }
+
+  get singing(): boolean {
+    return this.manner === 'sung' && !isCue(this.clip);
+  }
+
+  show(clip: string): void {
+    this.clip = clip;
+    if (!this.unsaved.length) this.trouble = undefined;
+  }
+
+  /** Call during a tap. Spoken takes run on through the clips that have none; a redo is one take. */
+  async record(): Promise<void> {
+    if (this.phase !== 'idle') return;
+    this.phase = 'opening';
+    this.#ending = undefined;
+    const runOn = this.manner === 'spoken' && !this.#library.has(this.clip);
+    let microphone: Microphone | undefined;
+    await this.attempt(async () => {
+      microphone = await Microphone.open();
+      while (!this.#ending) {
+        await this.#recordOne(microphone);
+        const next = runOn && nextMissing(this.#library.recorded, this.clip);
+        if (!next) break;
+        if (this.#library.has(this.clip)) this.clip = next;
+      }
+    }).finally(() => {
+      microphone?.close();
+      this.phase = 'idle';
+    });
+  }
+
+  /** Ends the take and keeps it. */
+  finish(): void {
+    this.#ending ??= 'keep';
+  }
+
+  /** Ends the take and leaves the clip as it was. */
+  cancel(): void {
+    this.#ending ??= 'discard';
+  }
+
+  async save(): Promise<void> {
+    await this.#library.keep(this.unsaved);
+    this.unsaved = [];
+  }
+
+  /** Runs some work, and shows the cause if it fails. */
+  async attempt(work: () => Promise<void>): Promise<void> {
+    this.trouble = undefined;
+    await work().catch((error: unknown) => (this.trouble = causeOf(error)));
+  }
+
+  async #recordOne(microphone: Microphone): Promise<void> {
+    const { clip, singing } = this;
+    const levels: number[] = [];
+    this.phase = 'listening';
+    this.seconds = 0;
+    const sound = await microphone.record((level, seconds) => {
+      this.level = level;
+      this.seconds = seconds;
+      if (this.#ending) return true;
+      if (singing) return seconds >= LIMITS.seconds;
+      // A busy phone skips ticks.
+      while (levels.length < seconds / FRAME_SECONDS) levels.push(level);
+      return phraseIsOver(levels) || seconds >= PATIENCE_SECONDS;
+    });
+    this.level = 0;
+    if (this.#ending === 'discard') return;
+    if (!singing && !this.#ending && !phraseIsOver(levels)) {
+      throw new Trouble(this.seconds < PATIENCE_SECONDS ? 'noMicrophone' : 'silent');
+    }
+    this.phase = 'saving';
+    this.unsaved = [...this.unsaved, [clip, await makeTake(clip, sound)]];
+    await this.save();
+  }
+}

@@ -1,0 +1,24 @@
+import { m } from '#lib/paraglide/messages.js';
+import { PLAIN_SECONDS } from '#lib/voice/takes.ts';
+import { LIMITS } from './limits.ts';
+import type { Cause } from './trouble.ts';
+
+export const TROUBLE_TEXT: Record<Cause, () => string> = {
+  insecure: m.studio_insecure,
+  noRecorder: m.studio_no_recorder,
+  refused: m.studio_refused,
+  noMicrophone: m.studio_no_microphone,
+  microphoneBusy: m.studio_microphone_busy,
+  diskFull: m.studio_disk_full,
+  storageBlocked: m.studio_storage_blocked,
+  silent: m.studio_silent,
+  tooLong: () => m.studio_too_long(LIMITS),
+  cueTooLong: () => m.studio_too_long({ seconds: PLAIN_SECONDS }),
+  damaged: m.studio_damaged,
+  fileTooBig: () => m.studio_file_too_big(LIMITS),
+  zipTooBig: () => m.studio_zip_too_big(LIMITS),
+  tooManyFiles: () => m.studio_too_many_files(LIMITS),
+  unknownName: m.studio_unknown_name,
+  duplicate: m.studio_duplicate,
+  noClips: m.studio_no_clips,
+};

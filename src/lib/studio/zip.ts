@@ -1,0 +1,64 @@
+import { strFromU8, strToU8, Unzip, UnzipInflate, zipSync, type UnzipFile } from 'fflate';
+import { isSoundFile } from './clips.ts';
+import { LIMITS, MEGABYTE, mostBytes } from './limits.ts';
+import { Trouble } from './trouble.ts';
+
+/** Deflate packs at most a thousandfold, so this bounds what one step can unpack. */
+const STEP_BYTES = 16_384;
+const MOST_BYTES = LIMITS.zipMegabytes * MEGABYTE;
+
+/** Sound hardly packs, so the files are only stored. */
+export function writeZip(files: readonly (readonly [name: string, bytes: ArrayBuffer])[]): Blob {
+  const named = Object.fromEntries(files.map(([name, bytes]) => [name, new Uint8Array(bytes)]));
+  return new Blob([zipSync(named, { level: 0 })], { type: 'application/zip' });
+}
+
+/** macOS writes names in UTF-8 without saying so, and they are then read as Latin-1. */
+function mendName(name: string): string {
+  const bytes = strToU8(name, true);
+  const mended = strFromU8(bytes);
+  return strFromU8(bytes, true) === name && !mended.includes('\uFFFD') ? mended : name;
+}
+
+/**
+ * The sound files in a zip. The sizes that it declares may be lies, so it is unpacked in steps and
+ * counted. A file past its limit is cut just over it. Throws a `Trouble`.
+ */
+export async function readZip(zip: Blob): Promise<File[]> {
+  if (zip.size > MOST_BYTES) throw new Trouble('zipTooBig');
+  const files: File[] = [];
+  let [entries, unpacked] = [0, 0];
+
+  function unpack(entry: UnzipFile): void {
+    if (++entries > LIMITS.files) throw new Trouble('tooManyFiles');
+    const name = mendName(entry.name);
+    if (!isSoundFile(name)) return;
+    const parts: Uint8Array<ArrayBuffer>[] = [];
+    let size = 0;
+    entry.ondata = (error, part, last) => {
+      if (error) throw error;
+      if ((unpacked += part.length) > MOST_BYTES) throw new Trouble('zipTooBig');
+      if (size <= mostBytes(name)) parts.push(part);
+      size += part.length;
+      if (last) files.push(new File(parts, name));
+    };
+    entry.start();
+  }
+
+  const unzip = new Unzip(unpack);
+  unzip.register(UnzipInflate);
+  try {
+    // Read in larger pieces than are unpacked: each read is slow, but lets the page be drawn.
+    for (let start = 0; start < zip.size; start += MEGABYTE) {
+      const piece = new Uint8Array(await zip.slice(start, start + MEGABYTE).arrayBuffer());
+      for (let at = 0; at < piece.length; at += STEP_BYTES) {
+        unzip.push(piece.subarray(at, at + STEP_BYTES));
+      }
+    }
+    unzip.push(new Uint8Array(), true);
+  } catch (error) {
+    throw error instanceof Trouble ? error : new Trouble('damaged');
+  }
+  if (!entries) throw new Trouble('damaged');
+  return files;
+}

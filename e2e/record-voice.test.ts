@@ -16,10 +16,16 @@ const [DEFAULT] = readVoicePacks('static/audio');
 // The fake microphone plays this over and over: a soft word, and a pause.
 const SPEECH = resolve('.cache/microphone.wav');
 mkdirSync('.cache', { recursive: true });
-writeFileSync(`${SPEECH}.${process.pid}`, new Uint8Array(encodeWav(notes([0.5, 0], [0.6, 0.05], [1, 0]))));
+writeFileSync(
+  `${SPEECH}.${process.pid}`,
+  new Uint8Array(encodeWav(notes([0.5, 0], [0.6, 0.05], [1, 0]))),
+);
 renameSync(`${SPEECH}.${process.pid}`, SPEECH);
 
-const FAKE_MICROPHONE = ['--use-fake-device-for-media-stream', `--use-file-for-fake-audio-capture=${SPEECH}`];
+const FAKE_MICROPHONE = [
+  '--use-fake-device-for-media-stream',
+  `--use-file-for-fake-audio-capture=${SPEECH}`,
+];
 test.use({
   ...THUMBS,
   launchOptions: { ...CHROMIUM, args: [...CHROMIUM.args, ...FAKE_MICROPHONE] },
@@ -30,7 +36,8 @@ test.beforeEach(({ page }) => listenIn(page));
 const studio = (page) => page.getByRole('dialog', { name: 'Giọng của bạn' });
 const prompt = (page) => studio(page).locator('[data-prompt]');
 const takes = (page) => studio(page).getByRole('button', { name: 'đã ghi' });
-const aloud = (page, saved = {}) => openHost(page, { ...saved, settings: { voiceEnabledMaster: true, ...saved.settings } });
+const aloud = (page, saved = {}) =>
+  openHost(page, { ...saved, settings: { voiceEnabledMaster: true, ...saved.settings } });
 
 async function openStudio(page) {
   await press(page, 'Cài đặt');
@@ -45,9 +52,16 @@ async function leave(page) {
 }
 
 async function load(page, files) {
-  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), press(page, 'Nạp zip, tệp')]);
+  const [chooser] = await Promise.all([
+    page.waitForEvent('filechooser'),
+    press(page, 'Nạp zip, tệp'),
+  ]);
   await chooser.setFiles(
-    Object.entries(files).map(([name, bytes]) => ({ name, mimeType: '', buffer: Buffer.from(bytes) })),
+    Object.entries(files).map(([name, bytes]) => ({
+      name,
+      mimeType: '',
+      buffer: Buffer.from(bytes),
+    })),
   );
 }
 
@@ -59,9 +73,12 @@ const watchMicrophone = (page) =>
     navigator.mediaDevices.getUserMedia = async (wanted) =>
       window.streams[window.streams.push(await open(wanted)) - 1];
   });
-const expectMicrophones = (page) => expect.poll(() => page.evaluate(() => window.streams.map(({ active }) => active)));
+const expectMicrophones = (page) =>
+  expect.poll(() => page.evaluate(() => window.streams.map(({ active }) => active)));
 
-test('a host records number after number, takes a break, redoes one, and is heard', async ({ page }) => {
+test('a host records number after number, takes a break, redoes one, and is heard', async ({
+  page,
+}) => {
   await aloud(page, { next: [1, 90] });
   await watchMicrophone(page);
   await openStudio(page);
@@ -84,7 +101,9 @@ test('a host records number after number, takes a break, redoes one, and is hear
   await expect(takes(page)).toHaveCount(count);
   await press(page, 'Nghe lại');
   await expectHeard(page).toBe('blob');
-  expect((await new AxeBuilder({ page }).include('dialog dialog').analyze()).violations).toEqual([]);
+  expect((await new AxeBuilder({ page }).include('dialog dialog').analyze()).violations).toEqual(
+    [],
+  );
 
   await leave(page);
   await draw(page, 2);
@@ -110,7 +129,9 @@ test('a sung take goes on through its pauses; closing lets the microphone go', a
   await expectMicrophones(page).toEqual([false, false]);
 });
 
-test('a song is for its draw: Chờ, a repeat and a backlog get the plain number', async ({ page }) => {
+test('a song is for its draw: Chờ, a repeat and a backlog get the plain number', async ({
+  page,
+}) => {
   await aloud(page, { next: [81, 5], cards: [CARD.code], taps: [10, 43, 50] });
   await openStudio(page);
   await load(page, { '81.wav': wavOf(29.5), 'Chờ.wav': wavOf(0.3) });
@@ -126,7 +147,9 @@ test('a song is for its draw: Chờ, a repeat and a backlog get the plain number
   await expectHeard(page).toBe('blob 81 81 5');
 });
 
-test('a folder from elsewhere is trimmed, saved as a zip, and loaded again', async ({ page }, info) => {
+test('a folder from elsewhere is trimmed, saved as a zip, and loaded again', async ({
+  page,
+}, info) => {
   const folder = info.outputPath('giọng');
   mkdirSync(`${folder}/số`, { recursive: true });
   writeFileSync(`${folder}/số/Số 1.WAV`, wavOf(1));
@@ -138,10 +161,19 @@ test('a folder from elsewhere is trimmed, saved as a zip, and loaded again', asy
   writeFileSync(`${folder}/notes.txt`, '');
   await aloud(page);
   await openStudio(page);
-  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), press(page, 'Nạp thư mục')]);
+  const [chooser] = await Promise.all([
+    page.waitForEvent('filechooser'),
+    press(page, 'Nạp thư mục'),
+  ]);
   await chooser.setFiles(folder);
   const report = studio(page).getByRole('status');
-  for (const text of ['Đã nạp 2 câu', '3.mp3: Tệp bị hỏng', '4.wav: Dài quá 30', '5.wav: Không nghe', 'kinh.wav: Dài quá 3 ']) {
+  for (const text of [
+    'Đã nạp 2 câu',
+    '3.mp3: Tệp bị hỏng',
+    '4.wav: Dài quá 30',
+    '5.wav: Không nghe',
+    'kinh.wav: Dài quá 3 ',
+  ]) {
     await expect(report).toContainText(text);
   }
   await expect(report).toBeInViewport();
@@ -192,7 +224,10 @@ test('a refused microphone is named', async ({ page, context }) => {
   await expect(button(page, 'Ghi âm')).toBeEnabled();
 });
 
-test('on plain http recording is ruled out, and files still load and play', async ({ page, site }) => {
+test('on plain http recording is ruled out, and files still load and play', async ({
+  page,
+  site,
+}) => {
   await page.goto(site.url.replace('127.0.0.1', LAN_HOST));
   await openStudio(page);
   await expect(studio(page).getByRole('alert')).toContainText('địa chỉ http');

@@ -33,7 +33,12 @@ function createSpeaker(app: App): Speaker {
     [voice, voiceEnabledMaster, voiceEnabledPlayer].join();
   let chosen = choice();
 
-  const speaker = new Speaker({ base: appAddress(), settings: () => app.settings, report });
+  const speaker = new Speaker({
+    base: appAddress(),
+    packs: __VOICE_PACKS__,
+    settings: () => app.settings,
+    report,
+  });
   app.settingsRecord.subscribe(() => {
     speaker.dropStale();
     if (chosen !== choice()) clear();

@@ -2,7 +2,8 @@
 <script lang="ts">
   import { getApp } from '#lib/app/app.svelte.ts';
   import { m } from '#lib/paraglide/messages.js';
-  import { chantsFor } from '#lib/voice/chants.ts';
+  import { Repertoire, type Chant } from '#lib/voice/chants.ts';
+  import { OWN_VERSES_FORMAT } from '#lib/voice/own-verses.ts';
   import { CLIPS, wordsOf } from '#lib/voice/phrases.ts';
   import { isCue } from './clips.ts';
   import type { Session } from './session.svelte.ts';
@@ -11,7 +12,15 @@
   const app = getApp();
 
   const { clip, phase, singing } = $derived(session);
-  const verse = $derived(singing ? chantsFor(app.settings.chantBook, Number(clip))[0] : undefined);
+  const own = app.record(OWN_VERSES_FORMAT);
+  /** Chosen by the tens, so that a number keeps its verse and its neighbours have others. */
+  const verseFor = (number: number): Chant =>
+    new Repertoire({
+      book: () => app.settings.chantBook,
+      own: () => own.value,
+      random: (bound) => Math.floor(number / 10) % bound,
+    }).pick(number);
+  const verse = $derived(singing ? verseFor(Number(clip)) : undefined);
   const swell = $derived(1.06 + Math.min(0.3, Math.sqrt(session.level) * 0.7));
 
   function step(by: number): void {
@@ -43,7 +52,7 @@
   >
     ›
   </button>
-  <div class="words" lang="vi">
+  <div class={['words', { singing }]} lang="vi">
     {#each verse?.lines ?? [] as line, index (index)}<p class="text-sm">{line}</p>{/each}
     <p class="heading text-2xl" aria-live="polite" data-prompt>{wordsOf(clip)}</p>
   </div>
@@ -120,7 +129,15 @@
 
   .words {
     grid-column: 1 / -1;
+    display: grid;
+    align-content: center;
     margin-top: 1rem;
     text-align: center;
+    overflow-wrap: anywhere;
+  }
+
+  /* Room for three lines, so that the buttons below stay put from verse to verse. */
+  .singing {
+    min-height: 5.75rem;
   }
 </style>

@@ -1,6 +1,7 @@
 import { chimeUrl } from './chime.ts';
 import { findDeviceVoice } from './device-voice.ts';
 import type { Line } from './lines.ts';
+import type { VoicePack } from './pack.ts';
 import { VoiceQueue } from './queue.ts';
 import { Voices, type Outcome } from './voices.ts';
 
@@ -14,6 +15,7 @@ export interface VoiceSettings {
 export interface SpeakerPorts {
   /** The app's address, under which the packs are. */
   readonly base: string;
+  readonly packs: readonly VoicePack[];
   settings(): VoiceSettings;
   /** Reports how a clip ended. `retry` must be called from a tap. */
   report(outcome: Outcome, retry: () => void): void;
@@ -30,7 +32,7 @@ export class Speaker {
 
   constructor(ports: SpeakerPorts) {
     this.#ports = ports;
-    const voices = (this.#voices = new Voices(ports.base, __VOICE_PACKS__));
+    const voices = (this.#voices = new Voices(ports.base, ports.packs));
     this.#queue = new VoiceQueue({
       play: (clip, line, brief) => this.#play(clip, line, brief),
       stop: () => voices.stop(),

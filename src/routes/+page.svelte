@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { afterNavigate } from '$app/navigation';
   import { getApp } from '#lib/app/app.svelte.ts';
   import Lazy from '#lib/app/Lazy.svelte';
   import Page from '#lib/app/Page.svelte';
@@ -8,6 +9,12 @@
   const app = getApp();
   const hosting = $derived(app.settings.masterMode);
 
+  const here = (): URL | undefined => (import.meta.env.SSR ? undefined : new URL(location.href));
+  let address = $state.raw(here());
+  afterNavigate(() => (address = here()));
+  const room = $derived(address?.searchParams.get('room') ?? null);
+  const remoteKey = $derived(/^#remote=(.+)/.exec(address?.hash ?? '')?.[1]);
+
   let invited = $state(false);
   function becomeHost(): void {
     invited = true;
@@ -15,17 +22,38 @@
   }
 </script>
 
+<svelte:window onhashchange={() => (address = here())} />
+
 <Page title={m.title_home()}>
   <h1 class="sr-only">{m.title_home()}</h1>
-  <div class="table-top">
-    <PlayerPanel onhost={becomeHost} />
-    {#if !import.meta.env.SSR && hosting}
-      <Lazy module={import('#lib/host/Hosting.svelte')} props={{ takeFocus: invited }} />
-    {/if}
-  </div>
+  {#if !import.meta.env.SSR && room !== null}
+    <div class="in-room">
+      {#key room + remoteKey}
+        {#if remoteKey}
+          <Lazy
+            module={import('#lib/host/RemoteControl.svelte')}
+            props={{ typed: room, key: remoteKey }}
+          />
+        {:else}
+          <Lazy module={import('#lib/room/RoomDoor.svelte')} props={{ typed: room }} />
+        {/if}
+      {/key}
+    </div>
+  {:else}
+    <div class="table-top">
+      <PlayerPanel onhost={becomeHost} />
+      {#if !import.meta.env.SSR && hosting}
+        <Lazy module={import('#lib/host/Hosting.svelte')} props={{ takeFocus: invited }} />
+      {/if}
+    </div>
+  {/if}
 </Page>
 
 <style>
+  .in-room {
+    min-height: calc(100vh - 3.25rem);
+  }
+
   .table-top {
     display: flex;
     flex-wrap: wrap;
@@ -66,6 +94,10 @@
       > :global([data-host]) {
         flex: 1 1 24rem;
         max-width: 56rem;
+      }
+
+      > :global([data-room]) {
+        max-width: none;
       }
     }
   }

@@ -9,6 +9,7 @@ export function sharedRecord(game: Game): () => TablePorts['record'] {
   const listeners: { owner: object; listener: (fromElsewhere: boolean) => void }[] = [];
   return () => {
     const record: TablePorts['record'] = {
+      ready: Promise.resolve(),
       get value() {
         return game;
       },

@@ -5,13 +5,20 @@ import { appAddress } from './address.ts';
 export const roomServer = (): string =>
   __ROOMS_URL__ ? __ROOMS_URL__.replace(/\/?$/, '/') : appAddress();
 
-/** The room server's address, or null if there is none or it cannot be asked now. */
-export async function findRooms(): Promise<string | null> {
-  if (__ROOMS_URL__) return roomServer();
+/** Undefined if the network fails the question. */
+async function hasRooms(): Promise<boolean | undefined> {
+  if (__ROOMS_URL__) return true;
   try {
     const answer: unknown = await (await fetch(appAddress() + PRESENCE_PATH)).json();
-    return (answer as { rooms?: unknown }).rooms === true ? roomServer() : null;
+    return (answer as { rooms?: unknown }).rooms === true;
   } catch {
-    return null;
+    return undefined;
   }
 }
+
+/** The room server's address, or null if there is none or it cannot be asked now. */
+export const findRooms = async (): Promise<string | null> =>
+  (await hasRooms()) ? roomServer() : null;
+
+/** Whether this site has said that it has no rooms, so that trying again is no use. */
+export const lacksRooms = async (): Promise<boolean> => (await hasRooms()) === false;

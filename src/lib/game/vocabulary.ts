@@ -107,15 +107,13 @@ function spellingPattern(word: string): RegExp {
 
 function dictionary(entries: readonly Entry[]): (word: string) => Senses | undefined {
   const known = entries.flatMap(([role, value, spellings]) =>
-    spellings
-      .split(/\s+/)
-      .map((word) => ({
-        role,
-        value,
-        pattern: spellingPattern(word),
-        length: takenApart(word).length,
-        letters: lettersOf(word).length,
-      })),
+    spellings.split(/\s+/).map((word) => ({
+      role,
+      value,
+      pattern: spellingPattern(word),
+      length: takenApart(word).length,
+      letters: lettersOf(word).length,
+    })),
   );
   return (word) => {
     const parts = takenApart(word);

@@ -32,9 +32,10 @@
     takeFocus?: boolean;
     /** The room's button, for the title line. */
     children?: Snippet;
+    room?: Snippet;
   }
 
-  const { controls, desk, own, takeFocus = false, children }: Props = $props();
+  const { controls, desk, own, takeFocus = false, children, room }: Props = $props();
   const app = getApp();
   const table = $derived(controls.table);
   const view = $derived(table.view);
@@ -70,7 +71,7 @@
   </div>
 {/snippet}
 
-<section aria-labelledby="host-title" data-host bind:this={panel}>
+<section aria-labelledby="host-title" data-host data-room={room && true} bind:this={panel}>
   <div class="mb-1 flex min-h-9 flex-wrap items-center gap-x-3 px-1">
     <h2 id="host-title" class="heading mr-auto text-xl text-host">{m.host()}</h2>
     <Progress {view} />
@@ -104,6 +105,8 @@
         {@render bagSwitch()}
       </div>
     {/if}
+
+    {@render room?.()}
 
     <div class="stack">
       {#if view.bag}{@render news()}<History {called} />{/if}

@@ -1,25 +1,64 @@
-<!-- The host's panel on this browser's own game. -->
+<!-- The host's panel on this browser's own game, with its room where a server is at hand. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { tick, untrack } from 'svelte';
   import { getApp } from '#lib/app/app.svelte.ts';
+  import Lazy from '#lib/app/Lazy.svelte';
+  import { findRooms } from '#lib/app/rooms-address.ts';
+  import { m } from '#lib/paraglide/messages.js';
   import { ClaimDesk } from './claim-desk.svelte.ts';
   import HostPanel from './HostPanel.svelte';
   import { useOwnControls } from './use-controls.svelte.ts';
+  import { useHostRoom } from './use-room.svelte.ts';
 
   const { takeFocus }: { takeFocus: boolean } = $props();
   const app = getApp();
   const controls = useOwnControls();
   const desk = new ClaimDesk(controls);
+  const room = useHostRoom();
+  desk.holderOf = (code) => room.link?.holderOf(code);
+
+  let roomsAtHand = $state(false);
+  const lookForRooms = async (): Promise<boolean> => (roomsAtHand = (await findRooms()) !== null);
+  void lookForRooms();
+
+  /** On a phone the room is below the board, and whoever opens one wants its code. */
+  let justOpened = false;
+  function followOpening(holder: HTMLElement): () => void {
+    const observer = new ResizeObserver(() => {
+      if (justOpened) holder.scrollIntoView({ block: 'nearest' });
+      if (room.link?.code) void tick().then(() => (justOpened = false));
+    });
+    observer.observe(holder);
+    return () => observer.disconnect();
+  }
+
+  function openRoom(): void {
+    justOpened = true;
+    void room.open();
+  }
 
   // Turning auto-call off in the settings stops it too.
   const autoOffered = $derived(app.settings.autoCallEnabled);
+  let wasOffered = false;
   $effect(() => {
-    if (!autoOffered) return;
-    return () => {
-      if (untrack(() => !app.settings.autoCallEnabled))
-        controls.table.send({ type: 'pause', reason: null });
-    };
+    if (wasOffered && !autoOffered)
+      untrack(() => controls.table.send({ type: 'pause', reason: null }));
+    wasOffered = autoOffered;
   });
 </script>
 
-<HostPanel {controls} {desk} own {takeFocus} />
+<svelte:window ononline={lookForRooms} />
+
+{#snippet roomPanel()}
+  <div class="grid scroll-my-4" {@attach followOpening}>
+    <Lazy module={import('#lib/room/OwnRoom.svelte')} props={{}} />
+  </div>
+{/snippet}
+
+<HostPanel {controls} {desk} own {takeFocus} room={room.hosted ? roomPanel : undefined}>
+  {#if room.link?.status === 'offline'}
+    <p class="heading text-alarm">{m.room_cut_off()}</p>
+  {:else if roomsAtHand && !room.hosted}
+    <button class="btn min-h-9 py-0" onclick={openRoom}>{m.room_open()}</button>
+  {/if}
+</HostPanel>

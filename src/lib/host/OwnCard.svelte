@@ -43,7 +43,7 @@
 </script>
 
 {#if card}
-  <div class="card-size own" data-own-card>
+  <div class="own" data-own-card>
     <Toast {text}><h3 class="heading text-lg text-host">{m.own_card()}</h3></Toast>
     {#if !fits}
       <p class="mb-2 px-1 text-sm font-semibold text-alarm">

@@ -1,11 +1,11 @@
 <script lang="ts">
   import { getApp } from '#lib/app/app.svelte.ts';
+  import RenameDialog from '#lib/app/RenameDialog.svelte';
   import { awardsOf, type Win } from '#lib/game/wins.ts';
   import { m } from '#lib/paraglide/messages.js';
   import type { Table } from '#lib/table/table.ts';
   import { PRIZE_LOOKS } from '#lib/ui/prize-texts.ts';
   import { winnerName } from '#lib/ui/verdict-texts.ts';
-  import RenameDialog from './RenameDialog.svelte';
 
   const { table }: { table: Table } = $props();
   const app = getApp();

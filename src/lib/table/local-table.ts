@@ -9,7 +9,7 @@ import { SheetsInPlay } from './sheets-in-play.ts';
 import { Listeners, type Listener, type Stop, type Table } from './table.ts';
 
 export interface TablePorts extends Pick<Context, 'window' | 'random' | 'cue'> {
-  readonly record: Pick<StoredRecord<Game>, 'value' | 'update' | 'subscribe'>;
+  readonly record: Pick<StoredRecord<Game>, 'value' | 'update' | 'subscribe' | 'ready'>;
   now(): number;
   ownCard(): Card | null;
 }
@@ -41,6 +41,11 @@ export class LocalTable implements Table {
   /** With its deck: for the table's own helpers, never for a screen. */
   get game(): Game {
     return this.#ports.record.value;
+  }
+
+  /** Resolves once the game's durable copy has been consulted. */
+  get ready(): Promise<unknown> {
+    return this.#ports.record.ready;
   }
 
   get view(): View {

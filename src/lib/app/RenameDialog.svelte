@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import Dialog from '#lib/app/Dialog.svelte';
+  import Dialog from './Dialog.svelte';
   import { cleanName, isTooLong, MAX_NAME_LENGTH } from '#lib/game/names.ts';
   import { m } from '#lib/paraglide/messages.js';
   import TextField from '#lib/ui/TextField.svelte';

@@ -1,0 +1,83 @@
+<script lang="ts">
+  import { getApp } from '#lib/app/app.svelte.ts';
+  import RenameDialog from '#lib/app/RenameDialog.svelte';
+  import { isolated } from '#lib/game/names.ts';
+  import { foldTyped } from '#lib/game/typed-text.ts';
+  import { m } from '#lib/paraglide/messages.js';
+  import type { Guest } from '#lib/protocol/screens.ts';
+  import TextField from '#lib/ui/TextField.svelte';
+  import type { Ask } from './wire.ts';
+
+  const { guests, ask }: { guests: readonly Guest[]; ask: Ask } = $props();
+  const app = getApp();
+  /** A thousand rows would slow every draw, so the rest are found by name. */
+  const SHOWN = 30;
+  let sought = $state('');
+  let renaming: Guest | null = $state.raw(null);
+
+  const plain = (name: string): string => foldTyped(name).replace(/Đ/g, 'D');
+  const found = $derived.by(() => {
+    const wanted = plain(sought);
+    const all = wanted ? guests.filter(({ name }) => plain(name).includes(wanted)) : guests;
+    // Those who wait to be let in come first, and then the newest.
+    return [...all].reverse().sort((a, b) => Math.sign(a.cards.length) - Math.sign(b.cards.length));
+  });
+
+  async function remove({ id, name }: Guest): Promise<void> {
+    const text = m.room_remove_text({ name: isolated(name) });
+    if (await app.dialogs.confirm(m.room_remove_title(), text)) ask('remove', { seat: id });
+  }
+</script>
+
+<section aria-label={m.room_guests()}>
+  <h4 class="heading text-lg">{m.room_guests()} · {guests.length}</h4>
+  {#if guests.length > SHOWN || sought}
+    <TextField label={m.room_find()} words bind:value={sought} />
+  {/if}
+  <ul>
+    {#each found.slice(0, SHOWN) as guest (guest.id)}
+      {const name = $derived(guest.name)}
+      <li class="flex items-center border-b border-line">
+        <p class="min-w-0 flex-1 leading-tight wrap-anywhere">
+          <bdi class="font-semibold">{name}</bdi>
+          {#if guest.cards.length > 1}
+            <small class="text-muted">{m.room_card_count({ count: guest.cards.length })}</small>
+          {/if}
+        </p>
+        {#if !guest.cards.length}
+          <button class="btn min-h-9" onclick={() => ask('admit', { seat: guest.id })}>
+            {m.room_admit()}<span class="sr-only">{' '}{name}</span>
+          </button>
+        {/if}
+        <button class="icon-btn" aria-label={m.rename({ name })} onclick={() => (renaming = guest)}>
+          ✎
+        </button>
+        <button class="icon-btn" aria-label={m.room_remove({ name })} onclick={() => remove(guest)}>
+          ✕
+        </button>
+      </li>
+    {/each}
+  </ul>
+  {#if !guests.length}
+    <p class="text-sm text-muted">{m.room_nobody()}</p>
+  {:else if found.length > SHOWN}
+    <p class="text-sm text-muted">{m.room_more({ count: found.length - SHOWN })}</p>
+  {/if}
+</section>
+
+{#if renaming}
+  {const { id, name: present } = $derived(renaming)}
+  <RenameDialog
+    name={present}
+    onrename={(name: string) => ask('rename', { seat: id, name })}
+    onclose={() => (renaming = null)}
+  />
+{/if}
+
+<style>
+  ul {
+    max-height: 11.5rem;
+    overflow-y: auto;
+    contain: content;
+  }
+</style>

@@ -1,0 +1,31 @@
+<!-- What `?room=` opens, once the code is sound, a server is known of, and the saved seat is read. -->
+<script lang="ts">
+  import { getApp } from '#lib/app/app.svelte.ts';
+  import { lacksRooms } from '#lib/app/rooms-address.ts';
+  import { m } from '#lib/paraglide/messages.js';
+  import { readRoomCode } from './addresses.ts';
+  import Guest from './Guest.svelte';
+  import RoomMessage from './RoomMessage.svelte';
+  import { SEATS_FORMAT } from './seat-format.ts';
+
+  const { typed }: { typed: string } = $props();
+  const code = $derived(readRoomCode(typed));
+  let ready = $state(false);
+  let noServer = $state(false);
+
+  void getApp()
+    .record(SEATS_FORMAT)
+    .ready.then(() => (ready = true));
+  // Not waited for: on a bad line the card must show at once.
+  void lacksRooms().then((lacks) => (noServer = lacks));
+</script>
+
+<div class="px-2">
+  {#if !code}
+    <RoomMessage text={m.room_bad_code()} />
+  {:else if noServer}
+    <RoomMessage text={m.room_no_server()} />
+  {:else if ready}
+    {#key code}<Guest {code} />{/key}
+  {/if}
+</div>

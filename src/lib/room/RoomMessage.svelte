@@ -1,0 +1,23 @@
+<!-- Takes the place of a room that cannot be entered. -->
+<script lang="ts">
+  import { resolve } from '$app/paths';
+  import { m } from '#lib/paraglide/messages.js';
+
+  const { text }: { text: string } = $props();
+</script>
+
+<div class="panel">
+  <p role="status" class="heading text-2xl">{text}</p>
+  <a class="btn" href={resolve('/')}>{m.room_play_alone()}</a>
+</div>
+
+<style>
+  div {
+    display: grid;
+    gap: 1rem;
+    max-width: 22rem;
+    margin: 12vh auto 0;
+    padding: 1.25rem;
+    text-align: center;
+  }
+</style>

@@ -1,10 +1,38 @@
-import { BINGO_SET, button, CARD, freezeTime, myCard, press, SET } from './support/actions.ts';
+import { NUMBERS } from '../src/lib/game/numbers.ts';
+import {
+  BINGO_SET,
+  button,
+  CARD,
+  checkClaim,
+  dialog,
+  freezeTime,
+  myCard,
+  numbersIn,
+  press,
+  result,
+  SET,
+  THUMBS,
+} from './support/actions.ts';
 import { colouredShare, printToPdf, readQr } from './support/pictures.ts';
 import { expect, test } from './support/test.ts';
 
+const PAIR_SET = 'C1C3SGBG';
 const sheets = (page) => page.locator('article');
 const sheet = (page, number) => page.getByLabel(`Tờ ${number}`, { exact: true });
 const codeOf = (page, number) => sheet(page, number).locator('[data-code]').textContent();
+
+const colourOf = (one) => one.evaluate((article) => article.style.getPropertyValue('--sheet'));
+const labels = (page) => sheets(page).evaluateAll((all) => all.map((one) => one.ariaLabel));
+
+/** Notes how many sheets the page holds each time that it asks to be printed. */
+const notePrints = (page) =>
+  page.addInitScript(() => {
+    const prints = [];
+    Object.assign(window, {
+      prints,
+      print: () => prints.push(document.querySelectorAll('article').length),
+    });
+  });
 
 async function deal(page, query) {
   await page.goto(`print/?${query}`);
@@ -36,6 +64,9 @@ test('a wrong count or code gets a message, and no sheets', async ({ page }) => 
     ['count=0', 'Chỉ được từ 1 đến 1000'],
     ['count=99999999', 'Chỉ được từ 1 đến 1000'],
     ['count=2.5', 'số nguyên'],
+    ['from=0', 'Tờ bắt đầu phải là'],
+    ['from=hai', 'Tờ bắt đầu phải là'],
+    ['from=991&count=11', 'chỉ còn in được 10 tờ'],
     ['set=S1C3SG9B', 'đảo chỗ'],
     [`set=${CARD.code}`, 'không phải mã bộ'],
   ]) {
@@ -58,6 +89,7 @@ for (const [set, per, count, each, firstQr] of [
   [SET, 1, 3, 1, [0.5, 0.8, 1, 1]],
   [SET, 2, 5, 2, [0.25, 0.7, 0.5, 1]],
   [SET, 4, 9, 4, [0.25, 0.35, 0.5, 0.52]],
+  [PAIR_SET, 2, 4, 2, [0.25, 0.7, 0.5, 1]],
   [BINGO_SET, 1, 13, 6, [0.8, 0, 1, 0.18]],
   [BINGO_SET, 2, 24, 12, [0.35, 0, 0.51, 0.18]],
   [BINGO_SET, 4, 25, 24, [0.38, 0, 0.51, 0.107]],
@@ -100,4 +132,123 @@ test('in the preview, a ticket’s grid fills its frame', async ({ page }) => {
   const share =
     (await heightOf(sheet(page, 1).locator('table'))) / (await heightOf(sheet(page, 1)));
   expect(share).toBeGreaterThan(0.7);
+});
+
+test('a set of pairs has eight colours of two sheets, and each pair every number', async ({
+  page,
+}) => {
+  await deal(page, 'pairs=1&count=16');
+  await expect(page).toHaveURL(/\?set=C\w{7}&count=16/);
+  const colours = new Set();
+  for (let first = 1; first < 16; first += 2) {
+    const pair = [sheet(page, first), sheet(page, first + 1)];
+    const numbers = await numbersIn(pair[0].or(pair[1]).locator('td:not(.blank)'));
+    expect(numbers.sort((a, b) => a - b)).toEqual(NUMBERS);
+    expect(await colourOf(pair[0])).toBe(await colourOf(pair[1]));
+    colours.add(await colourOf(pair[0]));
+  }
+  expect(colours.size).toBe(8);
+
+  const [code, before] = [await codeOf(page, 4), page.url()];
+  await press(page, 'Bộ khác');
+  await expect(page).not.toHaveURL(before);
+  await expect(page).toHaveURL(/set=C/);
+  await page.getByRole('switch').uncheck();
+  await expect(page).toHaveURL(/set=S/);
+
+  await page.goto(before);
+  await press(page, 'Theo dõi bộ này khi xổ');
+  await page.getByRole('link', { name: 'Đang theo dõi' }).click();
+  await checkClaim(page, 'tờ bốn');
+  await expect(result(page)).toContainText(code);
+});
+
+test('`from` gives the same sheets as a longer print, with strips kept whole', async ({ page }) => {
+  await deal(page, `set=${BINGO_SET}&count=14`);
+  const [code, colour] = [await codeOf(page, 5), await colourOf(sheet(page, 7))];
+  await deal(page, `set=${BINGO_SET}&count=4&from=5&per=1`);
+  expect(await labels(page)).toEqual(['Tờ 5', 'Tờ 6', 'Tờ 7', 'Tờ 8']);
+  expect([await codeOf(page, 5), await colourOf(sheet(page, 7))]).toEqual([code, colour]);
+  await expect(page.getByText('2 trang. Từ tờ 5 đến tờ 8. Có dải không đủ 6 tờ.')).toBeVisible();
+  expect(await printToPdf(page)).toHaveLength(2);
+});
+
+for (const [hand, options] of [
+  ['mouse', {}],
+  ['thumb', THUMBS],
+] as const) {
+  test.describe(`by ${hand}`, () => {
+    test.use(options);
+
+    test('more sheets go on where the last print ended, and all come into play', async ({
+      page,
+    }) => {
+      await notePrints(page);
+      await deal(page, `set=${SET}&count=20`);
+      await press(page, 'In ngay');
+      await press(page, 'Theo dõi bộ này khi xổ');
+
+      await page.goto('print/');
+      await expect(page).toHaveURL(new RegExp(`set=${SET}&count=20`));
+      await expect(page.getByText('Bộ này đã in đến tờ 20')).toBeVisible();
+      await press(page, 'In tiếp từ tờ 21');
+      await expect(page).toHaveURL(/count=20&from=21/);
+      await expect(sheets(page)).toHaveCount(20);
+      await expect(sheets(page).first()).toHaveAttribute('aria-label', 'Tờ 21');
+      await expect(page.getByText('đã in đến')).toHaveCount(0);
+
+      await press(page, 'Theo dõi cả tờ 1–40');
+      await page.getByRole('link', { name: 'Đang theo dõi' }).click();
+      await expect(page.getByText('Đang theo dõi tờ 1–40')).toBeVisible();
+      await page.goBack();
+      await expect(page.getByLabel('Bắt đầu từ tờ')).toHaveValue('21');
+      await expect(sheet(page, 40)).toBeAttached();
+    });
+
+    test('the first press of "In ngay" after typing a count prints that many', async ({ page }) => {
+      await notePrints(page);
+      await deal(page, `set=${SET}&count=2`);
+      await page.getByLabel('Số tờ').fill('');
+      await page.keyboard.type('100');
+      // Not `press`, which would wait for a button that is not ready.
+      await button(page, 'In ngay')[hand === 'thumb' ? 'tap' : 'click']({ force: true });
+      expect(await page.evaluate('prints')).toEqual([100]);
+    });
+  });
+}
+
+test('a new set offers to go on with the one printed last', async ({ page }) => {
+  await deal(page, `set=${SET}&count=3`);
+  await printToPdf(page);
+  await deal(page, 'count=2');
+  await expect(page).not.toHaveURL(new RegExp(SET));
+  await press(page, 'In tiếp từ tờ 4');
+  await expect(page).toHaveURL(new RegExp(`set=${SET}&count=2&from=4`));
+});
+
+test('the set in play is replaced only after asking', async ({ page }) => {
+  await deal(page, `set=${SET}&count=4`);
+  await press(page, 'Theo dõi bộ này khi xổ');
+  for (const [answer, inPlay] of [
+    ['Huỷ', SET],
+    ['Đồng ý', PAIR_SET],
+  ]) {
+    await deal(page, `set=${PAIR_SET}&count=2`);
+    await press(page, 'Theo dõi bộ này khi xổ');
+    await expect(dialog(page)).toContainText(SET);
+    await press(page, answer);
+    await deal(page, '');
+    await expect(page.getByLabel('Mã bộ')).toHaveValue(inPlay);
+  }
+});
+
+test('a count sent before the scripts arrive is kept, and so is the set', async ({ page }) => {
+  const scripts = Promise.withResolvers<void>();
+  await page.route('**/_app/**/*.js', (route) => scripts.promise.then(() => route.continue()));
+  await page.goto(`print/?set=${SET}&count=60`, { waitUntil: 'commit' });
+  await page.getByLabel('Số tờ').fill('3');
+  await page.keyboard.press('Enter');
+  scripts.resolve();
+  await expect(page).toHaveURL(new RegExp(`set=${SET}&count=3&`));
+  await expect(sheets(page)).toHaveCount(3);
 });

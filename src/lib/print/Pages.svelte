@@ -1,25 +1,36 @@
 <!-- A4 pages: true to size on paper, and shrunk to fit on a screen. -->
 <script lang="ts">
   import type { DealtCard } from '#lib/game/card.ts';
-  import { formatCode, type Code } from '#lib/game/code.ts';
+  import { dealerOf, formatCode } from '#lib/game/code.ts';
+  import { at } from '#lib/game/numbers.ts';
   import { m } from '#lib/paraglide/messages.js';
-  import { colourOf, inGroupsOf, PAGE, pageLayout, type StripsPerPage } from './layout.ts';
+  import Banner from './Banner.svelte';
+  import { colourOf, PAGE, pageLayout, pagesOf, type StripsPerPage } from './layout.ts';
   import PaperSheet from './PaperSheet.svelte';
+  import { isPaired, type Run } from './run.ts';
 
   interface Props {
-    code: Code;
+    run: Run;
+    /** The set's sheets from its first on, as far as they are dealt. */
     sheets: readonly DealtCard[];
     perPage: StripsPerPage;
     coloured: boolean;
+    title: string;
+    logo: string;
   }
 
-  const { code, sheets, perPage, coloured }: Props = $props();
-  const rules = $derived(code.rules);
-  const setCode = $derived(formatCode(code));
-  const layout = $derived(pageLayout(rules, perPage));
-  const pages = $derived(inGroupsOf(layout.sheetsPerPage, sheets));
+  const { run, sheets, perPage, coloured, title, logo }: Props = $props();
+  const rules = $derived(run.code.rules);
+  const dealer = $derived(dealerOf(run.code));
+  const paired = $derived(isPaired(run.code));
+  const setCode = $derived(formatCode(run.code));
+  const hasBanner = $derived(Boolean(title || logo));
+  const layout = $derived(pageLayout(rules, perPage, hasBanner));
+  const pages = $derived(pagesOf(rules, perPage, run.first, Math.min(run.last, sheets.length)));
   const mm = (length: number): string => `calc(${length.toFixed(2)} * var(--mm))`;
 </script>
+
+{#snippet banner()}<Banner {title} {logo} />{/snippet}
 
 <div
   class="pages"
@@ -27,6 +38,9 @@
   style:--page-h={mm(PAGE.height)}
   style:--page-gap={mm(PAGE.gap)}
   style:--columns={layout.columns}
+  style:--strip-w={mm(layout.sizes.width)}
+  style:--banner-h={mm(layout.sizes.banner)}
+  style:--stub-text={mm(layout.sizes.stubText)}
   style:--sheet-h={mm(layout.sizes.sheetHeight)}
   style:--sheet-gap={mm(layout.sizes.gap)}
   style:--cell-h={mm(layout.sizes.cell)}
@@ -39,18 +53,17 @@
   {#each pages as onPage, page (page)}
     <div class="page">
       <div class="strips">
-        {#each inGroupsOf(rules.stripSize, onPage) as cards, strip (strip)}
+        {#each onPage as inStrip, strip (strip)}
           <div class="strip">
-            {#each cards as card, place (place)}
-              {const sheet = $derived(
-                page * layout.sheetsPerPage + strip * rules.stripSize + place + 1,
-              )}
+            {#each inStrip as sheet, place (place)}
               <PaperSheet
-                {card}
+                card={at(sheets, sheet - 1)}
                 {sheet}
                 {setCode}
-                colour={coloured ? colourOf(sheet, rules) : undefined}
+                pair={paired ? Math.ceil(sheet / 2) : undefined}
+                colour={coloured ? colourOf(sheet, dealer) : undefined}
                 stubBeside={layout.stubBeside}
+                banner={hasBanner && !place ? banner : undefined}
               />
             {/each}
           </div>
@@ -107,8 +120,9 @@
   @media screen {
     .pages {
       --mm: min(0.72mm, (100vw - 40px) / 210);
-      display: flex;
-      flex-wrap: wrap;
+      display: grid;
+      grid-template-columns: repeat(auto-fit, calc(210 * var(--mm)));
+      justify-content: space-evenly;
       gap: 1rem;
     }
 

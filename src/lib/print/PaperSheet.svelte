@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { cardAddress } from '#lib/app/address.ts';
   import type { DealtCard } from '#lib/game/card.ts';
   import { m } from '#lib/paraglide/messages.js';
@@ -10,16 +11,22 @@
     card: DealtCard;
     sheet: number;
     setCode: string;
+    /** Printed so that a pair can be matched without its colour. */
+    pair: number | undefined;
     colour: string | undefined;
     stubBeside: boolean;
+    banner: Snippet | undefined;
   }
 
-  const { card, sheet, setCode, colour, stubBeside }: Props = $props();
+  const { card, sheet, setCode, pair, colour, stubBeside, banner }: Props = $props();
 </script>
 
 {#snippet stub()}
   <div class="stub">
-    <p class="number">{m.sheet_number({ sheet })}</p>
+    <div>
+      <p class="number">{m.sheet_number({ sheet })}</p>
+      {#if pair}<p class="set">{m.sheet_pair({ pair })}</p>{/if}
+    </div>
     {' '}
     <div class="codes">
       <p><Code code={card.code} /></p>
@@ -31,24 +38,31 @@
 
 <article
   aria-label={m.sheet_number({ sheet })}
-  class={{ beside: stubBeside, plain: !colour }}
+  class={{ plain: !colour }}
   style:--sheet={colour ?? '#000'}
 >
-  <Sheet {card} foot={stubBeside ? undefined : stub} />
-  {#if stubBeside}{@render stub()}{/if}
+  {@render banner?.()}
+  <div class={['sheet', { beside: stubBeside }]}>
+    <Sheet {card} foot={stubBeside ? undefined : stub} />
+    {#if stubBeside}{@render stub()}{/if}
+  </div>
 </article>
 
 <style>
   article {
     --paper: #fff;
     --sheet-shadow: none;
-    height: var(--sheet-h);
     font-family: var(--font-display);
     font-weight: 700;
     break-inside: avoid;
   }
 
+  .sheet {
+    height: var(--sheet-h);
+  }
+
   .plain {
+    --logo-filter: grayscale(1);
     --blank: #fff;
     --frame-fill: #fff;
     --bead-fill: #000;
@@ -60,7 +74,7 @@
     justify-content: space-between;
     height: calc(var(--qr) + var(--mm));
     padding-left: calc(var(--qr) * 0.1);
-    font-size: min(var(--qr) * 0.26, 5.6cqw);
+    font-size: var(--stub-text);
     line-height: 1.15;
     text-align: center;
     white-space: nowrap;
@@ -87,7 +101,6 @@
       justify-content: center;
       height: auto;
       padding: 0;
-      font-size: calc(var(--qr) * 0.155);
       line-height: 1;
     }
 

@@ -1,5 +1,5 @@
 import { range } from '#lib/game/numbers.ts';
-import type { RuleSet } from '#lib/game/rule-set.ts';
+import type { Dealer, RuleSet } from '#lib/game/rule-set.ts';
 
 export const STRIPS_PER_PAGE = [1, 2, 4] as const;
 export type StripsPerPage = (typeof STRIPS_PER_PAGE)[number];
@@ -7,7 +7,7 @@ export type StripsPerPage = (typeof STRIPS_PER_PAGE)[number];
 /** What an A4 page leaves inside its margins, with a little to spare. In millimetres, as is all here. */
 export const PAGE = { width: 192, height: 272, gap: 6 };
 
-/** Neighbouring sheets get unlike colours, so that a table of guests can tell theirs apart. */
+/** A strip or a pair has one colour, and its neighbours unlike ones, so guests can tell theirs apart. */
 const COLOURS = [
   '#e02424',
   '#1d7fe0',
@@ -19,25 +19,37 @@ const COLOURS = [
   '#8fc31f',
 ];
 
-export const colourOf = (sheet: number, { stripSize }: RuleSet): string | undefined =>
+export const colourOf = (sheet: number, { stripSize }: Dealer): string | undefined =>
   COLOURS[Math.floor((sheet - 1) / stripSize) % COLOURS.length];
 
 export interface PageLayout {
   readonly columns: number;
-  readonly sheetsPerPage: number;
   /** A squat sheet has its number, code and QR code beside it; a tall one has them below. */
   readonly stubBeside: boolean;
   readonly sizes: Readonly<
-    Record<'sheetHeight' | 'cell' | 'band' | 'frame' | 'digit' | 'qr' | 'gap', number>
+    Record<
+      | 'width'
+      | 'banner'
+      | 'sheetHeight'
+      | 'stubText'
+      | 'cell'
+      | 'band'
+      | 'frame'
+      | 'digit'
+      | 'qr'
+      | 'gap',
+      number
+    >
   >;
   readonly stretch: number;
 }
 
-export function pageLayout(rules: RuleSet, perPage: StripsPerPage): PageLayout {
+export function pageLayout(rules: RuleSet, perPage: StripsPerPage, hasBanner: boolean): PageLayout {
   const columns = Math.min(perPage, 2);
   const lines = perPage / columns;
   const width = (PAGE.width - PAGE.gap * (columns - 1)) / columns;
-  const stripHeight = (PAGE.height - PAGE.gap * (lines - 1)) / lines;
+  const banner = hasBanner ? { 1: 17, 2: 13, 4: 9 }[perPage] : 0;
+  const stripHeight = (PAGE.height - PAGE.gap * (lines - 1)) / lines - banner;
   const gap = 2 / lines;
   const sheetHeight = Math.min(
     (stripHeight - gap * (rules.stripSize - 1)) / rules.stripSize,
@@ -54,16 +66,32 @@ export function pageLayout(rules: RuleSet, perPage: StripsPerPage): PageLayout {
   const cell = grid / rules.rowsPerCard;
   const cellWidth = (width - 3 * frame - (stubBeside ? qr + 2 : 0)) / 9;
   const digit = Math.min(cell * 0.88, cellWidth * 0.86);
+  const stubText = stubBeside ? qr * 0.155 : Math.min(qr * 0.26, (width - 2 * frame) * 0.056);
   return {
     columns,
-    sheetsPerPage: perPage * rules.stripSize,
     stubBeside,
-    sizes: { sheetHeight, cell, band, frame, digit, qr, gap },
+    sizes: { width, banner, sheetHeight, stubText, cell, band, frame, digit, qr, gap },
     stretch: Math.min((cell * 0.9) / digit, 1.9),
   };
 }
 
-export const inGroupsOf = <T>(size: number, items: readonly T[]): T[][] =>
+const inGroupsOf = <T>(size: number, items: readonly T[]): T[][] =>
   range(Math.ceil(items.length / size)).map((group) =>
     items.slice(group * size, (group + 1) * size),
   );
+
+/** The numbers of sheets `first` to `last`, by page and by strip. A strip that is cut stays short. */
+export function pagesOf(
+  { stripSize }: RuleSet,
+  perPage: StripsPerPage,
+  first: number,
+  last: number,
+): number[][][] {
+  const strips = inGroupsOf(
+    stripSize,
+    range(last).map((index) => index + 1),
+  )
+    .map((strip) => strip.filter((sheet) => sheet >= first))
+    .filter((strip) => strip.length);
+  return inGroupsOf(perPage, strips);
+}

@@ -1,0 +1,52 @@
+<script lang="ts">
+  import { dealerOf } from '#lib/game/code.ts';
+  import { m } from '#lib/paraglide/messages.js';
+  import { RULE_TEXTS } from '#lib/ui/rule-texts.ts';
+  import { pagesOf, type StripsPerPage } from './layout.ts';
+  import { isPaired, type Run } from './run.ts';
+
+  interface Props {
+    run: Run | undefined;
+    perPage: StripsPerPage;
+    /** How many of the set's sheets are dealt, counted from its first. */
+    dealt: number;
+  }
+
+  const { run, perPage, dealt }: Props = $props();
+
+  function readyText({ code, first, last }: Run): string {
+    const pages = pagesOf(code.rules, perPage, first, last).length;
+    const rules = RULE_TEXTS[code.rules.id].name();
+    const ready = m.print_ready({ rules, count: last - first + 1, pages });
+    const size = dealerOf(code).stripSize;
+    const cut = isPaired(code) ? m.print_short_pair() : m.print_short_strip({ size });
+    const range = first > 1 ? m.print_range({ first, last }) : '';
+    return [ready, range, (first - 1) % size || last % size ? cut : ''].filter(Boolean).join(' ');
+  }
+</script>
+
+<div class="grid gap-1 sm:col-span-2">
+  <p role="status" class="min-h-6 font-semibold">
+    {#if run}{dealt === run.last ? readyText(run) : m.print_dealing()}{/if}
+  </p>
+  <progress
+    class="h-2 w-full appearance-none overflow-hidden rounded-full bg-well"
+    aria-label={m.print_progress()}
+    max={run?.last ?? 1}
+    value={dealt}
+  ></progress>
+</div>
+
+<style>
+  progress::-webkit-progress-bar {
+    background: none;
+  }
+
+  progress::-webkit-progress-value {
+    background: #fb8b24;
+  }
+
+  progress::-moz-progress-bar {
+    background: #fb8b24;
+  }
+</style>

@@ -120,7 +120,7 @@
     </div>
     <div class="stack">
       <PartyTools {table} {own} />
-      <WinnersList {table} />
+      <WinnersList {table} {own} />
     </div>
   </div>
 </section>

@@ -3,11 +3,12 @@
   import RenameDialog from '#lib/app/RenameDialog.svelte';
   import { awardsOf, type Win } from '#lib/game/wins.ts';
   import { m } from '#lib/paraglide/messages.js';
+  import WinnersExport from '#lib/programme/WinnersExport.svelte';
   import type { Table } from '#lib/table/table.ts';
   import { PRIZE_LOOKS } from '#lib/ui/prize-texts.ts';
   import { winnerName } from '#lib/ui/verdict-texts.ts';
 
-  const { table }: { table: Table } = $props();
+  const { table, own }: { table: Table; own: boolean } = $props();
   const app = getApp();
   let renaming: Win | null = $state.raw(null);
 
@@ -76,6 +77,7 @@
         </ul>
       {/each}
     {/each}
+    <WinnersExport {table} {own} />
     <div class="flex flex-wrap justify-between gap-x-3 text-sm">
       <button
         class="link"

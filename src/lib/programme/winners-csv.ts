@@ -1,0 +1,23 @@
+import { stringify } from 'csv-stringify/browser/esm/sync';
+import { COLUMN_NAMES, type WinnerRow } from './winner-rows.ts';
+
+/** What Excel would turn into a number or a date: "007", "3/4", "500.000", "1e5". */
+const NUMBER_LIKE = /^(?=.*\d)[\d\s.,:/%()$e+-]+$/i;
+
+/** The same apostrophe that keeps a formula as text. */
+const asText = (typed: string): string => (NUMBER_LIKE.test(typed) ? `'${typed}` : typed);
+
+/** With the byte-order mark by which Excel knows UTF-8. */
+export const winnersCsv = (rows: readonly WinnerRow[]): string =>
+  stringify(
+    rows.map((row) => ({ ...row, name: asText(row.name), prize: asText(row.prize) })),
+    {
+      columns: Object.entries(COLUMN_NAMES).map(([key, name]) => ({ key, header: name() })),
+      header: true,
+      bom: true,
+      escape_formulas: true,
+      // Some spreadsheets part cells at semicolons too.
+      quoted_match: ';',
+      record_delimiter: 'windows',
+    },
+  );

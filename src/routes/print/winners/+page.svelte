@@ -1,0 +1,28 @@
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import { resolve } from '$app/paths';
+  import { getApp } from '#lib/app/app.svelte.ts';
+  import Page from '#lib/app/Page.svelte';
+  import { tableOf } from '#lib/app/table.ts';
+  import { m } from '#lib/paraglide/messages.js';
+  import WinnersPaper from '#lib/programme/WinnersPaper.svelte';
+  import type { Table } from '#lib/table/table.ts';
+
+  const app = getApp();
+  let table: Table | undefined = $state.raw();
+  const anyWinner = $derived(Boolean(table?.view.wins.length));
+  onMount(() => {
+    table = tableOf(app);
+  });
+</script>
+
+<Page title={m.export_title()} class="px-2 pt-2 print:p-0">
+  <div class="panel mx-auto mb-4 grid max-w-3xl grid-cols-1 gap-3 p-4 sm:grid-cols-2 print:hidden">
+    <button class="btn btn-host text-lg" disabled={!anyWinner} onclick={() => print()}>
+      {m.print_now()}
+    </button>
+    <a class="btn" href={resolve('/')}>{m.export_back()}</a>
+    {#if table && !anyWinner}<p class="text-muted sm:col-span-2">{m.export_empty()}</p>{/if}
+  </div>
+  {#if table}<WinnersPaper evening={table.view} />{/if}
+</Page>

@@ -5,11 +5,14 @@ import adapter from '@sveltejs/adapter-static';
 import { sveltekit } from '@sveltejs/kit/vite';
 import tailwindcss from '@tailwindcss/vite';
 import { defineConfig } from 'vitest/config';
+import { CSS_TARGET, SCRIPT_TARGET } from './scripts/build/browsers.ts';
 import { eagerCompile } from './scripts/build/eager-compile.ts';
-import { firstLoadChunk } from './scripts/build/first-load-chunk.ts';
+import { FIRST_LOAD_GROUPS } from './scripts/build/first-load.ts';
 import { MESSAGE_OPTIONS } from './scripts/build/messages.ts';
-import { plainHistoryState } from './scripts/build/plain-history-state.ts';
+import { OLD_CSS_PLUGINS } from './scripts/build/old-css.ts';
+import { polyfills } from './scripts/build/polyfills.ts';
 import { roomSources } from './scripts/build/room-sources.ts';
+import { siteUrl } from './scripts/build/site-url.ts';
 import { readVoicePacks } from './scripts/build/voice-packs.ts';
 
 const base = (process.env.LOTO_BASE ?? '') as '' | `/${string}`;
@@ -17,10 +20,9 @@ const out = process.env.LOTO_OUT ?? 'build';
 const roomsUrl = process.env.LOTO_ROOMS_URL ?? '';
 
 // Not minified: a minifier would write syntax that old browsers cannot read.
-const bootScript = readFileSync('src/boot.js', 'utf8').replace(
-  /^\s*\/\/.*|\/\*\*.*?\*\/|^\s+/gm,
-  '',
-);
+const bootScript = readFileSync('src/boot.js', 'utf8')
+  .replace(/^\s*\/\/.*|\/\*\*.*?\*\//gm, '')
+  .replace(/\s*\n\s*/g, '');
 const bootHash = createHash('sha256').update(bootScript).digest('base64');
 
 /** code-server names its public address, which Vite must be told to trust. */
@@ -34,13 +36,13 @@ export default defineConfig(({ command, mode }) => ({
   define: {
     __BOOT_SCRIPT__: JSON.stringify(bootScript),
     __ROOMS_URL__: JSON.stringify(roomsUrl),
+    __SITE_URL__: JSON.stringify(siteUrl(process.env.LOTO_SITE_URL)),
     __VOICE_PACKS__: JSON.stringify(readVoicePacks('static/audio')),
   },
   plugins: [
     tailwindcss(),
-    firstLoadChunk(),
     eagerCompile(),
-    plainHistoryState(),
+    polyfills(),
     command === 'serve' && mode !== 'test' && paraglideVitePlugin(MESSAGE_OPTIONS),
     sveltekit({
       adapter: adapter({ pages: out, assets: out, precompress: true }),
@@ -70,11 +72,23 @@ export default defineConfig(({ command, mode }) => ({
       },
     }),
   ],
-  build: { assetsInlineLimit: 0, modulePreload: { polyfill: false } },
+  css: { postcss: { plugins: OLD_CSS_PLUGINS } },
+  build: {
+    target: SCRIPT_TARGET,
+    cssTarget: CSS_TARGET,
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+  },
+  environments: {
+    client: {
+      build: { rolldownOptions: { output: { codeSplitting: { groups: FIRST_LOAD_GROUPS } } } },
+    },
+  },
   // Found late, these would make the dev server reload the page in mid-use.
   optimizeDeps: {
     include: [
       'valibot',
+      'idb-keyval',
       'uqr',
       'pure-rand/distribution/uniformInt',
       'pure-rand/generator/xoroshiro128plus',

@@ -1,4 +1,4 @@
-// `npm run pictures` redraws the icons and the README's screenshots.
+// `npm run pictures` redraws the icons, the picture for chat apps and the README's screenshots.
 import { chromium, type Page } from 'playwright-core';
 import { listen } from '../src/server/listen.ts';
 import { siteHandler } from '../src/server/site/handler.ts';
@@ -6,10 +6,12 @@ import { NUMBERS } from '../src/lib/game/numbers.ts';
 import { seededRandom, shuffled } from '../src/lib/game/random.ts';
 import { LAPTOP } from './bench/party.ts';
 import { drawIcons } from './build/icons.ts';
+import { drawSharePicture } from './build/share-picture.ts';
 import { CHROMIUM, LAN_HOST } from './chromium.ts';
 import { card, inFormat1 } from '../src/testing/helpers.ts';
 
 await drawIcons();
+drawSharePicture(card('T1C3SGBK'));
 
 const { code, rows } = card('T1C3SGBK');
 const deck = shuffled(NUMBERS, seededRandom(3));

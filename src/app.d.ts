@@ -5,6 +5,8 @@ declare global {
   const __VOICE_PACKS__: readonly VoicePack[];
   /** The room server named by `LOTO_ROOMS_URL` at build time, or '' for the page's own origin. */
   const __ROOMS_URL__: string;
+  /** The site's address as named by `LOTO_SITE_URL` at build time, or ''. */
+  const __SITE_URL__: string;
   /** `boot.js`, without its comments. */
   const __BOOT_SCRIPT__: string;
 
@@ -16,7 +18,7 @@ declare global {
   }
 
   interface Window {
-    /** The button last tapped before the app started, kept by `boot.js`. */
-    earlyTap?: HTMLElement | null;
+    /** What was pressed, sent or typed into (with its text) before the app worked. Kept by `boot.js`. */
+    held?: Map<HTMLElement, string | undefined>;
   }
 }

@@ -3,10 +3,14 @@
 (function () {
   var root = document.documentElement;
 
-  // Tailwind 4 needs both: Safari 16.4, Chrome 111, Firefox 128.
-  var modern =
-    window.CSS && 'registerProperty' in CSS && CSS.supports('color', 'color-mix(in oklab,red,red)');
-  if (!modern) root.className = 'too-old';
+  // Dialogs came with Safari 15.4 and Firefox 98, and this property with the last Chromium before 83.
+  var modern = window.HTMLDialogElement && 'imageOrientation' in root.style;
+  if (!modern) return root.classList.add('too-old');
+
+  // Written into the page, so that it runs before any module. Whoever has this has all the rest.
+  if (!('toSorted' in [])) {
+    document.write('<script src="' + root.dataset.assets + '/polyfills.js"></' + 'script>');
+  }
 
   /** @type {Partial<import('./lib/app/settings.ts').Settings>} */
   var settings = {};
@@ -27,8 +31,28 @@
   if (settings.masterMode === true) root.classList.add('hosting');
   if (settings.textSize) root.setAttribute('data-text', settings.textSize);
 
-  // On a slow phone the page shows before it works. The app repeats a tap that came too soon.
-  addEventListener('click', function (event) {
-    if (event.target instanceof Element) window.earlyTap = event.target.closest('button');
+  // The page is prerendered in Vietnamese: an English reader sees it once the app has redrawn it.
+  if (settings.language === 'en') root.lang = 'en';
+  root.setAttribute('data-booting', '');
+
+  // On a slow network the page shows before it works. What is done to it meanwhile is held back,
+  // and `app/boot.ts` does it again. While the app reads its saves, only the welcome has to wait.
+  window.held = new Map();
+  /** @type {(event: Event) => void} */
+  var hold = function (event) {
+    var target = /** @type {HTMLInputElement} */ (event.target);
+    if (!window.held || !('booting' in root.dataset || target.closest('[data-welcome]'))) return;
+    if (event.type === 'input') return void window.held.set(target, target.value);
+    /** @type {HTMLElement | null} */
+    var control =
+      event.type === 'submit' ? target : target.closest('button,[type=radio],[type=checkbox]');
+    if (!control) return;
+    event.preventDefault();
+    event.stopPropagation();
+    control.dataset.held = '';
+    window.held.set(control, undefined);
+  };
+  ['click', 'input', 'submit'].forEach(function (type) {
+    addEventListener(type, hold, true);
   });
 })();

@@ -1,4 +1,5 @@
 import { canInstallFromDebian, ensureBrowser, installFromDebian } from './browsers.js';
+import { ensureOldChromiums } from './old-chromiums.js';
 import { fail, findProgram, run } from './shell.js';
 
 /** @type {(variables: Record<string, string>) => { env: NodeJS.ProcessEnv }} */
@@ -91,6 +92,11 @@ export const TASKS = {
     }
     build();
     run('xvfb-run', ['-a', 'node', '--test', 'e2e/webkit/main-flow.ts']);
+  },
+  'test:old'(args) {
+    ensureOldChromiums();
+    build();
+    run('node', ['--test', ...args, 'e2e/old/main-flow.ts']);
   },
   'test:package': () => run('node', ['--test', 'e2e/package/install.ts']),
   bench: (args) => driveChromium('scripts/bench/index.ts', args),

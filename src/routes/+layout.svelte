@@ -6,6 +6,7 @@
   import { beforeNavigate } from '$app/navigation';
   import { App, setApp } from '#lib/app/app.svelte.ts';
   import { guardBack } from '#lib/app/back-guard.svelte.ts';
+  import { finishBoot } from '#lib/app/boot.ts';
   import Confirm from '#lib/app/Confirm.svelte';
   import Lazy from '#lib/app/Lazy.svelte';
   import NoticeList from '#lib/app/NoticeList.svelte';
@@ -38,9 +39,8 @@
   });
 
   onMount(() => {
-    delete document.documentElement.dataset.returning;
     startOfflineSoon(app);
-    if (window.earlyTap?.isConnected) window.earlyTap.click();
+    void finishBoot(app);
   });
 </script>
 

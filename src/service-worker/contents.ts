@@ -27,7 +27,7 @@ export const APP: Bundle = {
   urls: urlsOf([
     ...prerendered,
     ...immutable,
-    ...assets.filter(({ path }) => !/^\/?(audio|licences)\//.test(path)),
+    ...assets.filter(({ path }) => !/^\/?(audio\/|licences\/|share\.jpg)/.test(path)),
   ]),
 };
 

@@ -90,6 +90,8 @@ export default defineConfig(({ command, mode }) => ({
       'valibot',
       'idb-keyval',
       'uqr',
+      'fflate',
+      'socket.io-client',
       'pure-rand/distribution/uniformInt',
       'pure-rand/generator/xoroshiro128plus',
     ],

@@ -7,7 +7,7 @@ import { tooNewCss } from './too-new-css.ts';
 const whereAsIs: Plugin = {
   postcssPlugin: 'where-as-is',
   Once: (root) =>
-    root.walkRules((rule) => {
+    void root.walkRules((rule) => {
       rule.selector = rule.selector.replaceAll(':where(', ':is(');
     }),
 };
@@ -34,7 +34,7 @@ const propertyDefaults: Plugin = {
 const viewportUnits: Plugin = {
   postcssPlugin: 'viewport-units',
   Once: (root) =>
-    root.walkDecls((declaration) => {
+    void root.walkDecls((declaration) => {
       if (/^--[sd]vh$/.test(declaration.prop)) return;
       declaration.value = declaration.value.replace(
         /(?<![\w-])(-?[\d.]+)([sd]vh)\b/g,

@@ -1,7 +1,15 @@
-import * as v from 'valibot';
 import type { RuleSetId } from '#lib/game/rule-set.ts';
 import { RULE_SETS } from '#lib/game/rule-sets.ts';
 import type { Flaw, Format } from '#lib/storage/format.ts';
+import {
+  isFields,
+  isFlag,
+  isText,
+  isWhole,
+  oneOf,
+  sound,
+  type Guard,
+} from '#lib/storage/guards.ts';
 
 export const THEMES = ['auto', 'light', 'dark'] as const;
 export const TEXT_SIZES = ['normal', 'large', 'larger'] as const;
@@ -39,51 +47,40 @@ export interface Settings {
   readonly emptyCellColor: string;
 }
 
-const Fields = v.custom<Record<string, unknown>>(
-  (data) => typeof data === 'object' && data !== null && !Array.isArray(data),
-);
+const isPace = (data: unknown): data is number =>
+  isWhole(data) && [CALL_SECONDS, SLOW_SECONDS].some(({ min, max }) => data >= min && data <= max);
+
+const isColour = (data: unknown): data is string =>
+  isText(data) && /^#([\da-f]{3}){1,2}$/i.test(data);
 
 /** Each field stands alone: one that is missing or wrong takes its default. */
 function restore(data: unknown, flaw: Flaw): Settings {
-  const fields = v.parse(Fields, data);
-  function field<T>(name: keyof Settings, schema: v.GenericSchema<T>, standard: T): T {
+  const fields = sound(data, isFields);
+  function field<T>(name: keyof Settings, isSound: Guard<T>, standard: T): T {
     const value = fields[name] ?? standard;
-    if (v.is(schema, value)) return value;
+    if (isSound(value)) return value;
     flaw();
     return standard;
   }
-  const flag = v.boolean();
-  const seconds = v.pipe(
-    v.number(),
-    v.check(
-      (n) =>
-        Number.isInteger(n) &&
-        [CALL_SECONDS, SLOW_SECONDS].some(({ min, max }) => n >= min && n <= max),
-    ),
-  );
-  const colour = v.pipe(
-    v.string(),
-    v.check((text) => /^#([\da-f]{3}){1,2}$/i.test(text)),
-  );
   return {
-    theme: field('theme', v.picklist(THEMES), 'auto'),
-    textSize: field('textSize', v.picklist(TEXT_SIZES), 'normal'),
-    language: field('language', v.picklist(LANGUAGES), 'vi'),
-    rules: field('rules', v.picklist(RULE_SETS.map(({ id }) => id)), 'tantan'),
-    masterMode: field('masterMode', flag, false),
-    realBag: field('realBag', flag, false),
-    autoCallEnabled: field('autoCallEnabled', flag, false),
-    autoCallSpeed: field('autoCallSpeed', seconds, 5),
-    voiceEnabledMaster: field('voiceEnabledMaster', flag, true),
-    voiceEnabledPlayer: field('voiceEnabledPlayer', flag, true),
-    voice: field('voice', v.string(), ''),
-    sayTwice: field('sayTwice', flag, false),
-    chants: field('chants', flag, false),
-    chantBook: field('chantBook', v.picklist(CHANT_BOOKS), 'south'),
-    hostSings: field('hostSings', flag, false),
-    chime: field('chime', flag, false),
-    voiceOffered: field('voiceOffered', flag, false),
-    emptyCellColor: field('emptyCellColor', colour, USUAL_COLOUR),
+    theme: field('theme', oneOf(THEMES), 'auto'),
+    textSize: field('textSize', oneOf(TEXT_SIZES), 'normal'),
+    language: field('language', oneOf(LANGUAGES), 'vi'),
+    rules: field('rules', oneOf(RULE_SETS.map(({ id }) => id)), 'tantan'),
+    masterMode: field('masterMode', isFlag, false),
+    realBag: field('realBag', isFlag, false),
+    autoCallEnabled: field('autoCallEnabled', isFlag, false),
+    autoCallSpeed: field('autoCallSpeed', isPace, 5),
+    voiceEnabledMaster: field('voiceEnabledMaster', isFlag, true),
+    voiceEnabledPlayer: field('voiceEnabledPlayer', isFlag, true),
+    voice: field('voice', isText, ''),
+    sayTwice: field('sayTwice', isFlag, false),
+    chants: field('chants', isFlag, false),
+    chantBook: field('chantBook', oneOf(CHANT_BOOKS), 'south'),
+    hostSings: field('hostSings', isFlag, false),
+    chime: field('chime', isFlag, false),
+    voiceOffered: field('voiceOffered', isFlag, false),
+    emptyCellColor: field('emptyCellColor', isColour, USUAL_COLOUR),
   };
 }
 
@@ -95,7 +92,7 @@ export const SETTINGS_FORMAT: Format<Settings> = {
   earlier: {
     keys: ['loto_settings'],
     restore([data], flaw) {
-      const { mode, ...fields } = v.parse(Fields, data);
+      const { mode, ...fields } = sound(data, isFields);
       if (mode) fields.masterMode = mode === 'master' || mode === 'both';
       return restore(fields, flaw);
     },

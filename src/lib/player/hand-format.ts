@@ -1,14 +1,8 @@
-import * as v from 'valibot';
 import { handOf, MAX_CARDS, withCards, type Hand } from '#lib/game/hand.ts';
+import { isNumber } from '#lib/game/numbers.ts';
 import { soundItems, type Format } from '#lib/storage/format.ts';
-import { encodeCard, GameNumber, restoreCard } from '#lib/storage/stored-card.ts';
-
-const Parts = v.object({
-  cards: v.optional(v.unknown()),
-  taps: v.optional(v.unknown()),
-  fromPaper: v.optional(v.unknown()),
-});
-const Crossed = v.array(v.array(v.boolean()));
+import { isFields, isFlag, listOf, sound } from '#lib/storage/guards.ts';
+import { encodeCard, restoreCard } from '#lib/storage/stored-card.ts';
 
 export const HAND_FORMAT: Format<Hand> = {
   key: 'loto_cards',
@@ -16,9 +10,9 @@ export const HAND_FORMAT: Format<Hand> = {
   initial: () => handOf([]),
   encode: (hand) => ({ ...hand, cards: hand.cards.map(encodeCard) }),
   restore(data, flaw) {
-    const parts = v.parse(Parts, data);
+    const parts = sound(data, isFields);
     const cards = soundItems(parts.cards, restoreCard, flaw);
-    const taps = soundItems(parts.taps, (tap) => v.parse(GameNumber, tap), flaw);
+    const taps = soundItems(parts.taps, (tap) => sound(tap, isNumber), flaw);
     const hand = withCards({ cards, taps }, cards.slice(0, MAX_CARDS));
     if (hand.cards.length < cards.length || hand.taps.length < taps.length) flaw();
     return parts.fromPaper === true ? { ...hand, fromPaper: true } : hand;
@@ -29,7 +23,7 @@ export const HAND_FORMAT: Format<Hand> = {
       if (grid === undefined || grid === null) return handOf([]);
       const card = restoreCard(grid);
       const cells = crossed ?? [];
-      if (!v.is(Crossed, cells)) {
+      if (!listOf(listOf(isFlag))(cells)) {
         flaw();
         return handOf([card]);
       }

@@ -1,4 +1,4 @@
-import * as v from 'valibot';
+import { isFields, isWhole, listOf } from './guards.ts';
 
 /** Reports that a part of a record was dropped. */
 export type Flaw = () => void;
@@ -36,11 +36,8 @@ export interface Reading<T> {
   readonly newer: boolean;
 }
 
-const Versioned = v.object({
-  version: v.number(),
-  writes: v.fallback(v.array(v.number()), []),
-  data: v.optional(v.unknown()),
-});
+const isVersioned = (record: unknown): record is Record<string, unknown> & { version: number } =>
+  isFields(record) && typeof record.version === 'number';
 
 export const encodeRecord = <T>(format: Format<T>, value: T, writes: readonly number[]): string =>
   JSON.stringify({
@@ -76,7 +73,7 @@ export function readRecord<T>(
     if (textOf(key) === null) return undefined;
     consulted.push(key);
     const record = parse(key);
-    if (v.is(Versioned, record)) return record.data;
+    if (isVersioned(record)) return record.data;
     damaged.add(key);
     return undefined;
   };
@@ -86,12 +83,12 @@ export function readRecord<T>(
 
   function restore(): T {
     if (!keys.length) return absent();
-    const versioned = v.safeParse(Versioned, parse(format.key));
-    if (versioned.success) {
-      const { version, writes, data } = versioned.output;
+    const record = parse(format.key);
+    if (isVersioned(record)) {
+      const { version, writes, data } = record;
       reading.newer = version > format.version;
       if (reading.newer) return format.initial();
-      reading.writes = writes;
+      if (listOf(isWhole)(writes)) reading.writes = writes;
       return format.restore(data, flaw, { version, sibling });
     }
     if (!format.earlier || !keys.every((key) => earlierKeys.includes(key))) throw new TypeError();

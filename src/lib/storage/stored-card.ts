@@ -1,17 +1,13 @@
-import * as v from 'valibot';
 import { cardFromGrid, parseCard, type Card } from '#lib/game/card.ts';
 import type { Grid } from '#lib/game/grid.ts';
-import { isNumber } from '#lib/game/numbers.ts';
-
-export const GameNumber = v.custom<number>(isNumber);
-const Cells = v.array(v.array(v.number()));
+import { isWhole, listOf, sound } from './guards.ts';
 
 /** A card is stored as its code, or as its grid if it has none. */
 export const encodeCard = (card: Card): string | Grid => card.code ?? card.grid;
 
 export function restoreCard(data: unknown): Card {
   const dealt = typeof data === 'string' ? parseCard(data) : undefined;
-  const card = dealt?.ok ? dealt.value : cardFromGrid(v.parse(Cells, data));
+  const card = dealt?.ok ? dealt.value : cardFromGrid(sound(data, listOf(listOf(isWhole))));
   if (!card) throw new TypeError('Not a card');
   return card;
 }

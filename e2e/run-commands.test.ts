@@ -15,7 +15,9 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { createProxyServer } from 'http-proxy-3';
 import { listen } from '../src/server/listen.ts';
+import { Client, Host, newKey } from '../src/server/testing/client.ts';
 import { CARD, myCard } from './support/actions.ts';
+import { startLoto } from './support/loto.ts';
 import { outputUntil } from './support/process.ts';
 import { freePort, startSite } from './support/site.ts';
 import { expect, test } from './support/test.ts';
@@ -24,25 +26,82 @@ const loto = (...args) =>
   spawnSync(process.execPath, ['bin/loto.js', ...args], { encoding: 'utf8' });
 
 test('loto serves the app on loopback and prints the address', async ({ page }) => {
-  const server = spawn(process.execPath, ['bin/loto.js', '--port', '0']);
+  const { url: address, stop } = await startLoto();
   try {
-    const [address] = await outputUntil(server, /http:\/\/127\.0\.0\.1:\d+\//);
     await page.goto(`${address}print?count=2`);
     await expect(page.locator('article')).toHaveCount(2);
     expect((await page.request.get(`${address}package.json`)).status()).toBe(404);
   } finally {
-    server.kill();
+    await stop();
   }
 });
 
 test('loto explains itself, a busy port and a wrong flag', ({ site }) => {
   expect(loto('--help')).toMatchObject({ status: 0, stdout: expect.stringContaining('--host') });
   const { port } = new URL(site.url);
-  expect(loto('--port', port)).toMatchObject({
+  expect(loto('--port', port, '--data', test.info().outputPath('data'))).toMatchObject({
     status: 1,
     stderr: expect.stringContaining(`Port ${port} is already in use`),
   });
   expect(loto('--prot')).toMatchObject({ status: 1, stderr: expect.stringContaining('--prot') });
+});
+
+test('loto says where rooms cannot be kept, and never shows a password', async () => {
+  expect(loto('--port', '0', '--data', 'package.json')).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/cannot be kept in .*package\.json[^]*--no-rooms/),
+  });
+  const address = `127.0.0.1:${await freePort()}`;
+  const { status, stderr } = loto('--port', '0', '--redis', `redis://:hush@${address}`);
+  expect([status, stderr]).toEqual([
+    1,
+    expect.stringContaining(`Redis at ${address} cannot be used`),
+  ]);
+  expect(stderr).not.toContain('hush');
+});
+
+for (const rooms of [true, false]) {
+  test(`loto ${rooms ? 'with' : 'without'} rooms says so, and stops cleanly`, async ({
+    request,
+  }) => {
+    const server = await startLoto({ args: rooms ? [] : ['--no-rooms'] });
+    try {
+      const get = (path) => request.get(server.url + path);
+      expect(await (await get('healthz')).json()).toEqual({ ok: true, rooms });
+      expect(await (await get('rooms/server.json')).json()).toEqual({ rooms });
+      expect((await get('rooms/socket/?EIO=4&transport=polling')).ok()).toBe(rooms);
+      expect(readdirSync(server.data).length > 0).toBe(rooms);
+      expect(await server.kill('SIGTERM')).toBe(0);
+      expect(server.log()).toContain('"stopped"');
+    } finally {
+      await server.stop();
+    }
+  });
+}
+
+test('the log is JSON lines, with no key, name or room code', async () => {
+  const server = await startLoto();
+  try {
+    const host = await new Host(new Client(server.url)).open();
+    const [guest, key] = [new Client(server.url), newKey()];
+    await guest.get('join', { room: host.room, key, name: 'Cô Ba' });
+    await guest.ask('join', { room: host.room, key, name: 'Cô Ba'.repeat(1000) });
+    await host.client.get('close', {});
+    expect(await server.kill('SIGTERM')).toBe(0);
+    const lines = server
+      .log()
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line));
+    expect(lines.map(({ msg }) => msg).join(', ')).toBe(
+      'listening, room opened, limit reached, room closed, stopping, stopped',
+    );
+    for (const secret of [host.key, key, 'Cô Ba', `"${host.room}"`]) {
+      expect(server.log()).not.toContain(secret);
+    }
+  } finally {
+    await server.stop();
+  }
 });
 
 for (const [folder, base] of [

@@ -39,7 +39,30 @@ jobs:
         with:
           node-version: 24
           cache: npm
+      - id: voices
+        uses: actions/cache/restore@v5
+        with:
+          path: |
+            static/audio/hoai-my
+            static/audio/nam-minh
+          key: voices-${{ hashFiles('src/lib/voice/**/*.json', 'scripts/voices/**/*.py') }}
+      - id: make-voices
+        name: Make Hoài My and Nam Minh
+        if: steps.voices.outputs.cache-hit != 'true'
+        run: |
+          if timeout 40m npm run voices; then echo "made=true" >> "$GITHUB_OUTPUT"
+          else echo "::warning::Could not make Hoài My and Nam Minh. The site speaks with the voices that are there."; fi
+      - if: steps.make-voices.outputs.made == 'true'
+        uses: actions/cache/save@v5
+        with:
+          path: |
+            static/audio/hoai-my
+            static/audio/nam-minh
+          key: ${{ steps.voices.outputs.cache-primary-key }}
       - run: npm run build:gh
+        env:
+          # A repository variable. Without it the site has no rooms.
+          LOTO_ROOMS_URL: ${{ vars.LOTO_ROOMS_URL }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: build

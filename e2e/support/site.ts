@@ -26,9 +26,4 @@ export async function startSite(folder = 'build', base = '') {
   };
 }
 
-/** For a program that cannot pick its own. */
-export async function freePort() {
-  const { server, port } = await listen(() => undefined, 0, '127.0.0.1');
-  await new Promise((resolve) => server.close(resolve));
-  return port;
-}
+export { freePort } from '../../src/server/testing/programs.ts';

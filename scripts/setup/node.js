@@ -12,6 +12,15 @@ export function isRecentNode(version) {
   return major >= 24 || (major === 22 && minor >= 19);
 }
 
+/** @type {() => string | undefined} */
+export const findConda = () => findProgram(['micromamba', 'mamba', 'conda']);
+
+/** @type {(prefix: string, name: string) => void} */
+export const fetchFromConda = (prefix, name) => {
+  const channel = ['--override-channels', '-c', 'conda-forge'];
+  run(findConda() ?? 'conda', ['create', '-y', '-q', '-p', prefix, ...channel, name]);
+};
+
 /**
  * Makes `node` on PATH a recent one, fetching it into an ignored folder if need be.
  * @returns {void}
@@ -22,12 +31,11 @@ export function ensureNode() {
   const prefix = join(ROOT, '.cache', 'node');
   const folder = WINDOWS ? prefix : join(prefix, 'bin');
   if (!existsSync(join(folder, WINDOWS ? 'node.exe' : 'node'))) {
-    const conda =
-      findProgram(['micromamba', 'mamba', 'conda']) ??
+    if (!findConda()) {
       fail(`Node ${process.versions.node} is too old: install Node 24 (nodejs.org) or micromamba.`);
+    }
     console.error(`Node ${process.versions.node} is too old to build with; fetching Node 24.`);
-    const channel = ['--override-channels', '-c', 'conda-forge'];
-    run(conda, ['create', '-y', '-q', '-p', prefix, ...channel, 'nodejs=24']);
+    fetchFromConda(prefix, 'nodejs=24');
   }
   putFirstOnPath(folder);
 }

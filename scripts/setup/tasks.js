@@ -1,5 +1,6 @@
 import { canInstallFromDebian, ensureBrowser, installFromDebian } from './browsers.js';
 import { ensureOldChromiums } from './old-chromiums.js';
+import { ensureServer } from './servers.js';
 import { fail, findProgram, run } from './shell.js';
 
 /** @type {(variables: Record<string, string>) => { env: NodeJS.ProcessEnv }} */
@@ -97,6 +98,12 @@ export const TASKS = {
     ensureOldChromiums();
     build();
     run('node', ['--test', ...args, 'e2e/old/main-flow.ts']);
+  },
+  'test:cluster'(args) {
+    ensureServer('redis');
+    ensureServer('nginx');
+    build();
+    run('vitest', ['run', '--config', 'e2e/cluster/vitest.config.ts', ...args]);
   },
   'test:package': () => run('node', ['--test', 'e2e/package/install.ts']),
   bench: (args) => driveChromium('scripts/bench/index.ts', args),

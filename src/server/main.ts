@@ -1,10 +1,14 @@
 import { existsSync } from 'node:fs';
 import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
+import { destination, pino, type Logger } from 'pino';
 import { banner } from './command/banner.ts';
 import { HELP, parseOptions, type Options } from './command/options.ts';
-import { listen } from './listen.ts';
+import { startServer, type Running } from './server.ts';
 import { siteHandler } from './site/handler.ts';
+
+/** Inside the 10 s after which Docker kills. */
+const STOP_MS = 5000;
 
 const listenFailures = ({ port, host }: Options): Record<string, string> => ({
   EADDRINUSE: `Port ${port} is already in use. Close what uses it, or choose another with --port.`,
@@ -13,15 +17,34 @@ const listenFailures = ({ port, host }: Options): Record<string, string> => ({
   ENOTFOUND: `${host} is not an address of this computer.`,
 });
 
+function stopOnSignal(server: Running, log: Logger): void {
+  const stop = (signal: string): void => {
+    log.info({ signal }, 'stopping');
+    // All that was acknowledged is stored, so nothing is lost by not waiting for a dead peer.
+    setTimeout(() => process.exit(), STOP_MS).unref();
+    void server.stop().then(() => {
+      log.info('stopped');
+      process.exit();
+    });
+  };
+  process.once('SIGTERM', stop).once('SIGINT', stop);
+}
+
 async function serve(site: string, args: string[]): Promise<void> {
-  const options = parseOptions(args, process.env.PORT);
+  const options = parseOptions(args, process.env);
   if (options.help) return console.log(HELP);
   if (!existsSync(join(site, 'index.html'))) {
     throw new Error('The app is not built. Run "npm run build" first.');
   }
+  // In a terminal, a line for each room would push the QR code off the screen.
+  const level = options.logLevel ?? (process.stderr.isTTY ? 'warn' : 'info');
+  const log = pino({ level }, destination({ dest: process.stderr.fd, sync: true }));
   try {
-    const { address, port } = await listen(siteHandler(site), options.port, options.host);
-    console.log(banner(address, port, networkInterfaces()));
+    const server = await startServer(siteHandler(site), options, { log });
+    stopOnSignal(server, log);
+    console.log(banner(server.address, server.port, networkInterfaces()));
+    const store = !options.rooms ? 'none' : options.redis ? 'redis' : 'sqlite';
+    log.info({ port: server.port, store }, 'listening');
   } catch (cause) {
     const { code = '', message } = cause as NodeJS.ErrnoException;
     throw new Error(listenFailures(options)[code] ?? message, { cause });

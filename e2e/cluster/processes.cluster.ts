@@ -1,0 +1,125 @@
+import { once } from 'node:events';
+import { expect, test } from 'vitest';
+import { patched } from '../../src/lib/protocol/patch.ts';
+import { Host, newKey, rowsOf } from '../../src/server/testing/client.ts';
+import { clientOf, joinAs } from '../../src/server/testing/party.ts';
+import { startCluster } from './support.ts';
+
+/** The numbers on a guest's phone, from its entry and the pushes alone. */
+function calledFor({ client, seq, state }) {
+  for (const patch of client.pushes('patch').toSorted((a, b) => a.seq - b.seq)) {
+    if (patch.seq === seq + 1) [seq, state] = [patch.seq, patched(state, patch)];
+  }
+  return state.called;
+}
+
+const allHave = (guests, { game }) =>
+  expect.poll(() => guests.map(calledFor)).toEqual(guests.map(() => game.round.called));
+
+async function comeBack(guest, url, room) {
+  const client = clientOf(url);
+  const entry = await client.get('join', { room, key: guest.key });
+  expect(entry.seat.cards).toEqual(guest.seat.cards);
+  return { ...guest, ...entry, client };
+}
+
+async function crowdedRoom(count) {
+  const cluster = await startCluster();
+  const host = await new Host(clientOf(cluster.one.url)).open();
+  const urls = Array.from({ length: count }, (_, index) => cluster[index % 2 ? 'two' : 'one'].url);
+  const guests = await Promise.all(urls.map((url) => joinAs(clientOf(url), host.room)));
+  return { ...cluster, host, guests };
+}
+
+test('guests who join through two processes at once share one room, and no row', async () => {
+  const { host, guests, two } = await crowdedRoom(300);
+  const rows = guests.flatMap(({ card }) => rowsOf(card)).map(String);
+  expect(new Set(rows).size).toBe(300 * 9);
+  await expect
+    .poll(
+      () =>
+        new Set(
+          host.client
+            .pushes('guests')
+            .flat()
+            .map(({ id }) => id),
+        ).size,
+    )
+    .toBe(300);
+
+  const [remote, key] = [clientOf(two.url), newKey()];
+  await host.client.get('remoteKey', { key });
+  await remote.get('remote', { room: host.room, key });
+  await remote.get('act', { action: { type: 'endCheck' } });
+  await expect.poll(() => host.client.pushes('act')).toEqual([{ type: 'endCheck' }]);
+
+  const far = guests[1];
+  await host.call(far.rows[0]);
+  await allHave(guests, host);
+  await far.client.get('claim', { id: 'a', round: 0, card: far.card });
+  await expect.poll(() => host.client.pushes('shouts')).toHaveLength(1);
+
+  const { id } = (await remote.get('sync', {})).guests.find(({ cards }) => cards[0] === far.card);
+  await host.client.get('remove', { seat: id });
+  await host.client.get('remoteKey', { key: null });
+  await host.client.get('close', {});
+  const endings = () => [far.client, remote, guests[3].client].map((one) => one.pushes('ended')[0]);
+  await expect.poll(endings).toEqual(['removed', 'badKey', 'noRoom']);
+});
+
+test('when the host’s process is killed in mid-round, the other carries on', async () => {
+  const { host, guests, one, two } = await crowdedRoom(20);
+  const [winner] = guests;
+  await host.call(winner.rows[0]);
+  await winner.client.get('claim', { id: 'a', round: 0, card: winner.card });
+  // This draw may be lost on its way, stored but not pushed, or pushed.
+  host.act({ type: 'call', number: winner.rows[1][0] }).catch(() => undefined);
+  await one.kill();
+
+  const { claims } = await host.enter(clientOf(two.url));
+  const present = await Promise.all(
+    guests.map(async (guest, index) => (index % 2 ? guest : comeBack(guest, two.url, host.room))),
+  );
+  await allHave(present, host);
+  await host.act({ type: 'shout', claim: claims[0] });
+  await host.act({ type: 'accept', ids: [claims[0].id], replace: false });
+
+  await one.restart();
+  const { seat } = await comeBack(winner, one.url, host.room);
+  expect(seat.claims).toMatchObject([{ id: 'a', status: 'won' }]);
+});
+
+test('while Redis is away requests are refused, and when it is back nothing is lost', async () => {
+  const { host, guests, redis, one, two } = await crowdedRoom(20);
+  const [winner] = guests;
+  const health = () =>
+    Promise.all([one, two].map(async ({ url }) => (await fetch(`${url}healthz`)).status));
+  await host.call(winner.rows[0]);
+  await winner.client.get('claim', { id: 'a', round: 0, card: winner.card });
+
+  await redis.kill();
+  await expect(host.call(winner.rows[1])).rejects.toThrow('unavailable');
+  expect(await health()).toEqual([503, 503]);
+  expect((await fetch(one.url)).status).toBe(200);
+
+  // Each process ends its connections, so that the clients enter again and miss no push.
+  const endings = guests.map(({ client }) => once(client.socket, 'disconnect'));
+  await redis.restart();
+  for (const [reason] of await Promise.all(endings)) expect(reason).toBe('transport close');
+  expect(await health()).toEqual([200, 200]);
+
+  const present = await Promise.all(guests.map((guest) => comeBack(guest, two.url, host.room)));
+  expect((await host.enter(clientOf(one.url))).claims).toHaveLength(1);
+  await host.call(winner.rows[2]);
+  await allHave(present, host);
+  for (const program of [one, two]) {
+    expect(await program.kill('SIGTERM')).toBe(0);
+    expect(program.log()).toMatch(/redis lost[^]*redis back[^]*stopped/);
+  }
+});
+
+test('a process stops cleanly while Redis is away', async () => {
+  const { redis, one } = await crowdedRoom(2);
+  await redis.kill();
+  expect(await one.kill('SIGTERM')).toBe(0);
+});

@@ -1,0 +1,1 @@
+export { startLoto } from '../../src/server/testing/programs.ts';

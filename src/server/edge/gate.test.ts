@@ -1,0 +1,227 @@
+import { once } from 'node:events';
+import * as fc from 'fast-check';
+import { expect, test, vi } from 'vitest';
+import { viewFor } from '../../lib/game/view.ts';
+import { REQUESTS } from '../../lib/protocol/messages.ts';
+import { Host, newKey } from '../testing/client.ts';
+import { joinAs, Party } from '../testing/party.ts';
+import { LIMITS } from './limits.ts';
+
+const UNLIMITED = { connectionPoints: 1e9, panelPoints: 1e9, addressPoints: 1e9, roomsAnHour: 1e9 };
+const times = (count, make) =>
+  Promise.all(Array.from({ length: count }, (_, index) => make(index)));
+const wrongCode = (index) => String(index).padStart(6, '0');
+const from = (address) => ({ extraHeaders: { 'x-forwarded-for': address } });
+
+/** A value with one of its parts, at any depth, replaced. */
+function damaged(value, [pick, ...deeper], junk) {
+  const keys = value && typeof value === 'object' ? Object.keys(value) : [];
+  if (pick === undefined || !keys.length) return junk;
+  const key = keys[pick % keys.length];
+  return Object.assign(structuredClone(value), { [key]: damaged(value[key], deeper, junk) });
+}
+
+test('arbitrary JSON under any name is refused or harmless, from any role', async () => {
+  const errors = vi.spyOn(console, 'error');
+  const party = await Party.start({ limits: UNLIMITED });
+  const { host, room } = party;
+  const guest = await party.guest();
+  await host.call(guest.rows[0]);
+  await guest.client.get('claim', { id: 'a', round: 0, card: guest.card });
+  await host.act({ type: 'shout', claim: (await host.publish()).claims[0] });
+  const clients = [
+    party.connect(),
+    await party.stage(),
+    guest.client,
+    await party.remote(),
+    host.client,
+  ];
+  const valid = [
+    [0, 'join', { room, key: newKey(), name: 'Tư' }],
+    [0, 'open', { key: newKey(), view: viewFor(host.game) }],
+    [2, 'claim', { id: 'b', round: 0, card: guest.card }],
+    [2, 'cards', { deal: 1, keep: [guest.card], count: 2 }],
+    [3, 'act', { action: { type: 'undo', round: 0, step: 5, withdraw: [] } }],
+    [3, 'configure', { cardLimit: 2, lateEntry: true, graceSeconds: 9 }],
+    [4, 'rename', { seat: '1', name: 'Út' }],
+    [4, 'publish', { view: viewFor(host.game), waiting: 0, first: true, logo: '' }],
+  ];
+  const junk = fc.oneof(
+    fc.jsonValue({ stringUnit: 'binary' }),
+    fc.nat(91),
+    fc.constantFrom('bingo90', '__proto__'),
+  );
+  const names = [
+    ...Object.keys(REQUESTS).filter((name) => name !== 'close'),
+    'constructor',
+    '__proto__',
+    7,
+  ];
+  const message = fc.oneof(
+    fc.tuple(fc.nat(4), fc.constantFrom(...names), junk),
+    fc
+      .tuple(fc.constantFrom(...valid), fc.array(fc.nat(), { minLength: 1, maxLength: 5 }), junk)
+      .map(([[sender, name, body], path, part]) => [sender, name, damaged(body, path, part)]),
+  );
+  await fc.assert(
+    fc.asyncProperty(message, async ([sender, name, body]) => {
+      expect(await clients[sender].outcome(name, body)).not.toBe('unavailable');
+    }),
+    { numRuns: 2000 },
+  );
+  await host.publish(true);
+  expect((await guest.client.get('sync', {})).state.called).toEqual(guest.rows[0]);
+  expect(errors).not.toHaveBeenCalled();
+});
+
+test('a message with no payload, no acknowledgement, bytes or endless nesting harms nothing', async () => {
+  const party = await Party.start();
+  const { socket } = await party.stage();
+  socket.emit('sync');
+  socket.emit('peek', { room: party.room });
+  expect(await socket.emitWithAck('peek')).toMatchObject({ problem: 'invalid' });
+  expect(await socket.emitWithAck('peek', Buffer.from('123456'))).toMatchObject({
+    problem: 'invalid',
+  });
+  socket.io.engine.write(`2["publish",${'['.repeat(100_000)}${']'.repeat(100_000)}]`);
+  socket.io.engine.write('2["sync",');
+  await once(socket, 'disconnect');
+  expect((await party.guest()).card).not.toBe('');
+});
+
+test('a message past its size is told so, and one past the frame ends its connection', async () => {
+  const party = await Party.start();
+  const { client } = party.host;
+  const padded = (size) => ({
+    view: viewFor(party.host.game),
+    waiting: 0,
+    first: false,
+    pad: 'x'.repeat(size),
+  });
+  expect(await client.outcome('sync', padded(LIMITS.smallMessage))).toBe('tooLarge');
+  expect(await client.outcome('publish', padded(LIMITS.largeMessage - 1000))).toBe('ok');
+  expect(await client.outcome('publish', padded(LIMITS.largeMessage))).toBe('tooLarge');
+  client.socket.emit('publish', padded(LIMITS.frame));
+  await once(client.socket, 'disconnect');
+  expect((await party.guest()).card).not.toBe('');
+});
+
+test('a guest who sends too fast is told so, and neighbours on that address are not slowed', async () => {
+  const party = await Party.start({ limits: { addressPoints: 200, pointSeconds: 600 } });
+  const { client } = await party.guest();
+  const outcomes = await times(500, () => client.outcome('sync', {}));
+  expect(outcomes.indexOf('tooFast')).toBe(LIMITS.connectionPoints - 1);
+  expect((await party.guest()).card).not.toBe('');
+
+  for (let count = 0; count < 2000; count++) client.socket.emit('sync', {});
+  await once(client.socket, 'disconnect');
+});
+
+test('the rate comes back by itself', async () => {
+  const party = await Party.start({ limits: { pointSeconds: 1 } });
+  const { client } = await party.guest();
+  await times(500, () => client.outcome('sync', {}));
+  await expect.poll(() => client.outcome('sync', {}), { timeout: 30_000 }).toBe('ok');
+});
+
+test('many connections share their address’s rate, which never stops the host', async () => {
+  const party = await Party.start({ limits: { addressPoints: 20, pointSeconds: 600 } });
+  const outcomes = await times(30, () => party.connect().outcome('peek', { room: party.room }));
+  expect(outcomes).toContain('tooFast');
+  await party.host.act({ type: 'draw' });
+});
+
+test('one address can open only so many rooms an hour', async () => {
+  const party = await Party.start({ limits: { roomsAnHour: 2 } });
+  await new Host(party.connect()).open();
+  await expect(new Host(party.connect()).open()).rejects.toThrow('tooManyTries');
+});
+
+test('guessing codes stops after a while, but locks out nobody who belongs', async () => {
+  const party = await Party.start({ args: ['--trust-proxy', 'loopback'] });
+  const { room } = party;
+  const elsewhere = await new Host(party.connect()).open();
+  const known = await joinAs(party.connect(), elsewhere.room);
+  const phone = () => party.connect(from('192.0.2.1'));
+  await joinAs(phone(), room);
+
+  const guess = async (_, first) => {
+    const client = phone();
+    return times(30, (index) => client.outcome('peek', { room: wrongCode(first * 30 + index) }));
+  };
+  const wrong = (outcomes) => outcomes.flat().filter((outcome) => outcome === 'noRoom').length;
+  expect(wrong(await guess(0, 0))).toBe(LIMITS.connectionGuesses);
+  expect(wrong(await times(20, (index) => guess(0, index + 1)))).toBe(
+    LIMITS.addressGuesses - LIMITS.connectionGuesses,
+  );
+
+  // Now a right code looks like a wrong one, however it is asked.
+  for (const name of ['peek', 'watch', 'join', 'host', 'remote']) {
+    const body = { room: elsewhere.room, key: newKey(), name: 'Tư' };
+    expect(await phone().outcome(name, body)).toBe('tooManyTries');
+  }
+  expect((await joinAs(phone(), room)).card).not.toBe('');
+  expect(await phone().outcome('join', { room: elsewhere.room, key: known.key })).toBe('ok');
+  expect(await party.connect(from('192.0.2.2')).outcome('peek', { room: wrongCode(1) })).toBe(
+    'noRoom',
+  );
+  party.time += 60_000;
+  expect(await phone().outcome('peek', { room: wrongCode(9999) })).toBe('noRoom');
+});
+
+test('a whole party that returns to a closed room is told so', async () => {
+  const party = await Party.start({ limits: { addressGuesses: 2 } });
+  const outcomes = await times(20, () => party.connect().outcome('peek', { room: wrongCode(1) }));
+  expect(new Set(outcomes)).toEqual(new Set(['noRoom']));
+});
+
+test.each([
+  ['an untrusted header', [], ['192.0.2.1', '192.0.2.2'], 'tooManyTries'],
+  ['a trusted proxy', ['--trust-proxy', '127.0.0.1'], ['192.0.2.1', '192.0.2.2'], 'noRoom'],
+  [
+    'a forged hop',
+    ['--trust-proxy', 'loopback'],
+    ['192.0.2.1', '192.0.2.2, 192.0.2.1'],
+    'tooManyTries',
+  ],
+  [
+    'one IPv6 network',
+    ['--trust-proxy', 'loopback'],
+    ['2001:db8::1', '2001:db8::2'],
+    'tooManyTries',
+  ],
+])('two addresses, by %s', async (_, args, addresses, outcome) => {
+  const party = await Party.start({ args, limits: { addressGuesses: 1 } });
+  await party.connect(from(addresses[0])).ask('peek', { room: wrongCode(1) });
+  expect(await party.connect(from(addresses[1])).outcome('peek', { room: wrongCode(2) })).toBe(
+    outcome,
+  );
+});
+
+test.each(['websocket', 'polling'])(
+  'by %s, only its own and listed sites connect',
+  async (transport) => {
+    const party = await Party.start({ args: ['--origin', 'https://pages.example'] });
+    const connects = (origin, more = {}) =>
+      new Promise((resolve) => {
+        const { socket } = party.connect({
+          transports: [transport],
+          extraHeaders: { origin, ...more },
+        });
+        socket.on('connect', () => resolve(true)).on('connect_error', () => resolve(false));
+      });
+    expect(await connects(new URL(party.url).origin)).toBe(true);
+    expect(await connects('https://pages.example')).toBe(true);
+    expect(await connects('null')).toBe(false);
+    expect(await connects('https://other.example', { 'x-forwarded-host': 'other.example' })).toBe(
+      false,
+    );
+
+    const allowed = async (origin) =>
+      (
+        await fetch(`${party.url}rooms/socket/?EIO=4&transport=polling`, { headers: { origin } })
+      ).headers.get('access-control-allow-origin');
+    expect(await allowed('https://pages.example')).toBe('https://pages.example');
+    expect(await allowed('https://other.example')).toBeNull();
+  },
+);

@@ -1,0 +1,124 @@
+import { RateLimiterMemory } from 'rate-limiter-flexible';
+import type { Reply } from '../../lib/protocol/basics.ts';
+import { refusal } from '../rooms/reply.ts';
+import { parseRequest, type Request } from '../rooms/requests.ts';
+import type { Connection, RoomService } from '../rooms/service.ts';
+import { Guesses } from './guesses.ts';
+import type { Limits } from './limits.ts';
+
+const LARGE: readonly unknown[] = ['open', 'publish', 'act'];
+const HOUR_SECONDS = 3600;
+
+export interface Peer extends Connection {
+  readonly id: string;
+  readonly address: string;
+  /** Ends the connection. */
+  drop(): void;
+}
+
+function sizeOf(payload: unknown): number {
+  try {
+    return JSON.stringify(payload ?? null).length;
+  } catch {
+    // Nested deeper than the stack.
+    return Infinity;
+  }
+}
+
+/** The points that are spent with these, whether or not there were so many. */
+const spend = (limiter: RateLimiterMemory, key: string, points = 1): Promise<number> =>
+  limiter.penalty(key, points).then(({ consumedPoints }) => consumedPoints);
+
+/** Dealing cards, and telling a whole room everything again, cost more than their size. */
+function surchargeFor({ name, body }: Request): number {
+  if (name === 'cards') return body.count - 1;
+  return name === 'publish' && body.first ? 20 : 0;
+}
+
+/** Lets through to the rooms only what fits its schema and keeps within the limits. */
+export class Gate {
+  readonly #service: RoomService;
+  readonly #limits: Limits;
+  readonly #points: RateLimiterMemory;
+  readonly #openings: RateLimiterMemory;
+  /** Which rooms each address has been in lately. */
+  readonly #visits = new RateLimiterMemory({ points: 1, duration: 12 * HOUR_SECONDS });
+  readonly #connectionGuesses: Guesses;
+  readonly #addressGuesses: Guesses;
+
+  constructor(service: RoomService, limits: Limits, now: () => number) {
+    this.#service = service;
+    this.#limits = limits;
+    this.#points = new RateLimiterMemory({ points: 1, duration: limits.pointSeconds });
+    this.#openings = new RateLimiterMemory({ points: 1, duration: HOUR_SECONDS });
+    this.#connectionGuesses = new Guesses(limits.connectionGuesses, now);
+    this.#addressGuesses = new Guesses(limits.addressGuesses, now);
+  }
+
+  /** Every message waits the same number of turns here, so a connection's keep their order. */
+  async request(peer: Peer, name: unknown, payload: unknown): Promise<Reply<unknown>> {
+    const { largeMessage, smallMessage, pointSize, frame } = this.#limits;
+    const size = Math.min(sizeOf(payload), frame);
+    const fits = size <= (LARGE.includes(name) ? largeMessage : smallMessage);
+    const request = fits ? parseRequest(name, payload) : undefined;
+    const cost = 1 + Math.floor(size / pointSize) + (request ? surchargeFor(request) : 0);
+    const code = request && 'room' in request.body ? request.body.room : '';
+    const [affords, openings, visit] = await Promise.all([
+      this.#affords(peer, cost),
+      request?.name === 'open' ? spend(this.#openings, peer.address) : 0,
+      this.#visits.get(`${peer.address} ${code}`),
+    ]);
+    if (!fits) return refusal('tooLarge');
+    if (!affords) return refusal('tooFast');
+    if (!request) return refusal('invalid');
+    if (openings > this.#limits.roomsAnHour) return refusal('tooManyTries');
+    return code
+      ? this.#lookUp(peer, request, code, visit !== null)
+      : this.#service.request(peer, request);
+  }
+
+  async #affords(peer: Peer, cost: number): Promise<boolean> {
+    const { connectionPoints, panelPoints, addressPoints, floodFactor } = this.#limits;
+    const role = this.#service.roleOf(peer);
+    const isPanel = role === 'host' || role === 'remote';
+    const allowance = isPanel ? panelPoints : connectionPoints;
+    const spent = await spend(this.#points, peer.id, cost);
+    if (spent > allowance * floodFactor) peer.drop();
+    // What a connection is refused is not held against the others on its address.
+    const shared = isPanel || spent > allowance ? 0 : cost;
+    const spentByAll = await spend(this.#points, peer.address, shared);
+    return spent <= allowance && (isPanel || spentByAll <= addressPoints);
+  }
+
+  /**
+   * Past the limit of wrong codes, a right one looks like a wrong one. But a right key still opens
+   * its room, and so does a code that the address has found before: a guest who guesses away cannot
+   * lock out the party.
+   */
+  async #lookUp(
+    peer: Peer,
+    request: Request,
+    code: string,
+    isVisited: boolean,
+  ): Promise<Reply<unknown>> {
+    const mayGuess =
+      isVisited ||
+      (this.#connectionGuesses.allows(peer.id, code) &&
+        this.#addressGuesses.allows(peer.address, code));
+    if (!mayGuess && !('key' in request.body)) return refusal('tooManyTries');
+    const reply = await this.#service.request(
+      peer,
+      !mayGuess && request.name === 'join'
+        ? { name: 'join', body: { ...request.body, name: undefined } }
+        : request,
+    );
+    const problem = reply.ok ? undefined : reply.problem;
+    if (!mayGuess && (problem === 'noRoom' || problem === 'badKey')) return refusal('tooManyTries');
+    if (!isVisited && problem !== 'noRoom' && problem !== 'unavailable') {
+      this.#connectionGuesses.forgive(peer.id, code);
+      this.#addressGuesses.forgive(peer.address, code);
+      await spend(this.#visits, `${peer.address} ${code}`);
+    }
+    return reply;
+  }
+}

@@ -1,0 +1,61 @@
+// Which cards each seat holds.
+import { dealCard } from '../../lib/game/card.ts';
+import { RULES } from '../../lib/game/rule-sets.ts';
+import type { RuleSetId } from '../../lib/game/rule-set.ts';
+import { MAX_ROOM_CARDS } from '../../lib/protocol/basics.ts';
+import type { HeldCard, SeatRecord } from './records.ts';
+import type { Context, Room } from './room.ts';
+
+export const hasBegun = (room: Room): boolean => room.view.called.length > 0;
+
+/** One is set aside for each guest who watches, so that the next round has a card for all. */
+export const cardsLeft = (room: Room): number =>
+  room.guests.reduce((left, seat) => left - (room.cardsOf(seat).length || 1), MAX_ROOM_CARDS);
+
+/**
+ * Fills a hand up to `count`. As in a printed set, no row comes twice; but the cards follow from no
+ * seed, so a guest's own card says nothing of the others.
+ */
+export function dealTo(
+  room: Room,
+  seat: SeatRecord,
+  kept: readonly HeldCard[],
+  count: number,
+  { random }: Context,
+): SeatRecord {
+  const { rules } = room.view;
+  const cards = kept.slice(0, count);
+  const newRows = new Set<string>();
+  while (cards.length < count) {
+    const { code, grid, rows } = dealCard(RULES[rules], random);
+    if (rows.some((row) => room.holdsRow(row) || newRows.has(String(row)))) continue;
+    for (const row of rows) newRows.add(String(row));
+    cards.push({ code, grid });
+  }
+  return room.put({ ...seat, hands: { ...seat.hands, [rules]: cards }, deal: seat.deal + 1 });
+}
+
+/** Gives a guest who watches a card. */
+export function letIn(room: Room, seat: SeatRecord, context: Context): SeatRecord {
+  const lateIn = hasBegun(room) ? room.view.round : null;
+  return dealTo(room, { ...seat, lateIn }, [], 1, context);
+}
+
+/** Gives each guest as many cards under the new rules as under the former ones. */
+export function switchHands(room: Room, former: RuleSetId, context: Context): void {
+  for (const seat of room.guests) {
+    const count = seat.hands[former]?.length ?? 0;
+    if (count) dealTo(room, seat, room.cardsOf(seat), count, context);
+  }
+}
+
+/** Brings every hand into line with the round and the host's options. */
+export function settleHands(room: Room, context: Context): void {
+  const { cardLimit, lateEntry } = room.head.options;
+  const begun = hasBegun(room);
+  for (const seat of room.guests) {
+    const cards = room.cardsOf(seat);
+    if (!cards.length && (!begun || lateEntry)) letIn(room, seat, context);
+    else if (!begun && cards.length > cardLimit) dealTo(room, seat, cards, cardLimit, context);
+  }
+}

@@ -1,0 +1,140 @@
+import { expect, test } from 'vitest';
+import { newKey, rowsOf } from '../testing/client.ts';
+import { Party } from '../testing/party.ts';
+
+const seatOf = async ({ client }) => (await client.get('sync', {})).seat;
+const joining = (party, name) =>
+  party.connect().outcome('join', { room: party.room, key: newKey(), name });
+
+test('a guest gets a card while the host is away, and the host finds the guest', async () => {
+  const party = await Party.start();
+  party.host.client.socket.close();
+  const guest = await party.guest('  Cô \u202e Ba ');
+  expect(guest.seat).toMatchObject({ name: 'Cô Ba', cards: [expect.stringMatching(/^T/)] });
+  const entry = await party.connect().get('host', { room: party.room, key: party.host.key });
+  expect(entry.guests).toMatchObject([{ name: 'Cô Ba', cards: [guest.card] }]);
+  expect(entry.state).toMatchObject({ guests: 1, arrivals: ['Cô Ba'] });
+});
+
+test.each([
+  ['', 'noName'],
+  ['\u200b \u3164', 'noName'],
+  ['ế'.normalize('NFD').repeat(40), 'ok'],
+  ['🎉'.repeat(40), 'ok'],
+  ['a'.repeat(41), 'nameTooLong'],
+  [undefined, 'badKey'],
+])('the name %j gives %s', async (name, outcome) => {
+  expect(await joining(await Party.start(), name)).toBe(outcome);
+});
+
+test('a name is kept as text, whatever it looks like', async () => {
+  const party = await Party.start();
+  const name = `<img src=x>'); DROP TABLE parts;--`;
+  const { key } = await party.guest(name);
+  await party.restart();
+  expect((await party.connect().get('join', { room: party.room, key })).seat.name).toBe(name);
+});
+
+test('a locked room takes no new guest, but its own come back', async () => {
+  const party = await Party.start();
+  const { key, seat } = await party.guest();
+  await party.host.client.get('configure', { locked: true });
+  expect(await joining(party, 'Tư')).toBe('locked');
+  expect(await party.connect().get('peek', { room: party.room })).toMatchObject({ locked: true });
+  expect((await party.connect().get('join', { room: party.room, key })).seat).toEqual(seat);
+});
+
+test('cards change up to the limit, and only before the first draw', async () => {
+  const party = await Party.start();
+  const { client, seat, card } = await party.guest();
+  const three = await client.get('cards', { deal: seat.deal, keep: [card], count: 3 });
+  expect(three.cards).toHaveLength(3);
+  expect(three.cards[0]).toBe(card);
+
+  await party.host.client.get('configure', { cardLimit: 2 });
+  const { deal, cards } = await seatOf({ client });
+  expect(cards).toEqual(three.cards.slice(0, 2));
+  expect(await client.outcome('cards', { deal, keep: [], count: 3 })).toBe('cardLimit');
+  await party.host.act({ type: 'draw' });
+  expect(await client.outcome('cards', { deal, keep: [], count: 1 })).toBe('roundBegun');
+});
+
+test('a guest cannot keep or claim the card of another', async () => {
+  const party = await Party.start();
+  const [{ client, seat }, { card }] = [await party.guest(), await party.guest()];
+  expect(await client.outcome('cards', { deal: seat.deal, keep: [card], count: 1 })).toBe('stale');
+  expect(await client.outcome('claim', { id: 'a', round: 0, card })).toBe('stale');
+});
+
+test.each([
+  ['the next round', ({ host }) => host.act({ type: 'newRound', id: 1 })],
+  ['the host’s switch', ({ host }) => host.client.get('configure', { lateEntry: true })],
+  [
+    'being let in',
+    async (party) => party.host.client.get('admit', { seat: await party.lastSeat() }),
+  ],
+])('a late guest watches until %s', async (_, letIn) => {
+  const party = await Party.start();
+  await party.host.act({ type: 'draw' });
+  const guest = await party.guest();
+  expect(guest.seat.cards).toEqual([]);
+  await letIn(party);
+  const seat = await seatOf(guest);
+  expect(seat.cards).toHaveLength(1);
+  expect(guest.client.pushes('seat').at(-1)).toEqual(seat);
+  await party.host.client.get('admit', { seat: await party.lastSeat() });
+  expect((await party.connect().get('join', { key: guest.key, room: party.room })).seat).toEqual(
+    seat,
+  );
+});
+
+test('other rules bring other cards, and going back brings the first ones back', async () => {
+  const party = await Party.start();
+  const guest = await party.guest();
+  const { cards } = await guest.client.get('cards', { deal: guest.seat.deal, keep: [], count: 2 });
+  await party.host.act({ type: 'switchRules', rules: 'bingo90' });
+  expect((await seatOf(guest)).cards.map((code) => rowsOf(code).length)).toEqual([3, 3]);
+  await party.host.act({ type: 'switchRules', rules: 'tantan' });
+  await party.host.act({ type: 'newRound', id: 1 });
+  expect((await seatOf(guest)).cards).toEqual(cards);
+});
+
+test('a renamed guest is told, and a removed one is put out for good', async () => {
+  const party = await Party.start();
+  const { client, key } = await party.guest();
+  const seat = await party.lastSeat();
+  await party.host.client.get('rename', { seat, name: 'Út' });
+  expect((await seatOf({ client })).name).toBe('Út');
+  await party.host.client.get('remove', { seat });
+  client.heard.length = 0;
+  await party.host.act({ type: 'draw' });
+  expect(await client.outcome('sync', {})).toBe('removed');
+  expect(client.pushes('patch')).toEqual([]);
+  expect(await client.outcome('join', { room: party.room, key, name: 'Lan' })).toBe('removed');
+  expect((await party.host.client.get('sync', {})).state).toMatchObject({
+    guests: 0,
+    arrivals: [],
+  });
+});
+
+test('1,000 guests on one address get 2,000 cards with no row twice, and then it is full', async () => {
+  const party = await Party.start();
+  const guests = [];
+  for (let wave = 0; wave < 10; wave++) {
+    guests.push(...(await Promise.all(Array.from({ length: 100 }, () => party.guest()))));
+  }
+  expect(await joining(party, 'Tư')).toBe('roomFull');
+  const more = ({ client, seat, card }, count) =>
+    client.ask('cards', { deal: seat.deal, keep: [card], count });
+  await Promise.all(guests.slice(500).map((guest) => more(guest, 3)));
+  expect(await more(guests[0], 2)).toMatchObject({ problem: 'noMoreCards' });
+
+  const entry = await party.host.client.get('sync', {});
+  const rows = entry.guests.flatMap(({ cards }) => cards.flatMap(rowsOf)).map(String);
+  expect(new Set(rows).size).toBe(2000 * 9);
+
+  // Nobody was sent the whole list, and the first guest heard nothing of the other 999.
+  expect(party.host.client.pushes('guests').flat()).toHaveLength(1500);
+  await guests[0].client.get('sync', {});
+  expect(guests[0].client.heard.map(([name]) => name)).toEqual(['reply', 'reply', 'reply']);
+}, 300_000);

@@ -1,0 +1,89 @@
+import type { Redis } from 'ioredis';
+import { FORMAT, newerFormat, type Part, type RoomStore } from './store.ts';
+
+const FORMAT_KEY = 'loto:format';
+/** Codes, scored by when each room ends. */
+const ENDS = 'loto:ends';
+
+/** The room's version, its parts by name, and the parts' names scored by revision. */
+const keysOf = (code: string): string[] => [
+  ...['version', 'parts', 'revisions'].map((kind) => `loto:room:${code}:${kind}`),
+  ENDS,
+];
+
+// Scripts, because Redis runs each one whole.
+const HEAD = `
+  local versionKey, partsKey, revisionsKey, endsKey = unpack(KEYS)
+  local code, knownEpoch, knownRevision = ARGV[1], ARGV[2], ARGV[3]
+  local endsAt = redis.call('ZSCORE', endsKey, code)
+  local epoch, revision = '', '0'
+  local now = tonumber(ARGV[4])
+  if endsAt and tonumber(endsAt) > now then
+    local version = redis.call('HMGET', versionKey, 'epoch', 'revision')
+    epoch, revision = version[1] or '', version[2] or '0'
+  end`;
+
+const READ = `${HEAD}
+  if epoch == '' then return nil end
+  local since = epoch == knownEpoch and '(' .. knownRevision or '-inf'
+  local parts = {}
+  for index, name in ipairs(redis.call('ZRANGEBYSCORE', revisionsKey, since, '+inf')) do
+    parts[index] = { name, redis.call('HGET', partsKey, name) }
+  end
+  return { epoch, tonumber(revision), parts }`;
+
+const WRITE = `${HEAD}
+  if epoch ~= knownEpoch or revision ~= knownRevision then return 0 end
+  if epoch == '' then redis.call('DEL', partsKey, revisionsKey) end
+  local newEpoch, newRevision, lifeMs = ARGV[5], ARGV[6], ARGV[7]
+  redis.call('HSET', versionKey, 'epoch', newEpoch, 'revision', newRevision)
+  for index = 8, #ARGV, 2 do
+    redis.call('HSET', partsKey, ARGV[index], ARGV[index + 1])
+    redis.call('ZADD', revisionsKey, newRevision, ARGV[index])
+  end
+  for index = 1, 3 do redis.call('PEXPIRE', KEYS[index], lifeMs) end
+  redis.call('ZADD', endsKey, now + lifeMs, code)
+  return 1`;
+
+const REMOVE = `${HEAD}
+  if epoch ~= knownEpoch or revision ~= knownRevision then return 0 end
+  redis.call('DEL', versionKey, partsKey, revisionsKey)
+  redis.call('ZREM', endsKey, code)
+  return 1`;
+
+const NO_ROOM = { epoch: '', revision: 0 };
+
+/** Rooms in Redis or Valkey. */
+export async function redisStore(redis: Redis, now: () => number = Date.now): Promise<RoomStore> {
+  await redis.set(FORMAT_KEY, FORMAT, 'NX');
+  const format = Number(await redis.get(FORMAT_KEY));
+  if (format > FORMAT) throw newerFormat('Redis', format);
+
+  function run(
+    script: string,
+    code: string,
+    { epoch, revision } = NO_ROOM,
+    rest: (string | number)[] = [],
+  ): Promise<unknown> {
+    const keys = keysOf(code);
+    return redis.eval(script, keys.length, ...keys, code, epoch, revision, now(), ...rest);
+  }
+
+  return {
+    async read(code, known) {
+      const found = (await run(READ, code, known)) as [string, number, Part[]] | null;
+      if (!found) return undefined;
+      const [epoch, revision, parts] = found;
+      return { version: { epoch, revision }, parts };
+    },
+    async write(code, { from, to, parts, lifeMs }) {
+      const rest = [to.epoch, to.revision, lifeMs, ...parts.flat()];
+      return (await run(WRITE, code, from, rest)) === 1;
+    },
+    remove: async (code, from) => (await run(REMOVE, code, from)) === 1,
+    count: () => redis.zcount(ENDS, `(${now()}`, '+inf'),
+    // The rooms' own keys expire by themselves.
+    sweep: async () => void (await redis.zremrangebyscore(ENDS, '-inf', now())),
+    close: () => redis.disconnect(),
+  };
+}

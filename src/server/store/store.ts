@@ -1,0 +1,48 @@
+/** The shape of what is stored. A change to it needs a migration, and a fixture of the old one. */
+export const FORMAT = 1;
+
+/** Which state of a room is meant. */
+export interface Version {
+  /** Tells the room from any other that had, or will have, its code. */
+  readonly epoch: string;
+  /** Counts the writes. */
+  readonly revision: number;
+}
+
+/** A room is stored as named texts, so that one guest's change writes one small part. */
+export type Part = readonly [name: string, text: string];
+
+export interface Reading {
+  readonly version: Version;
+  /** All of them, or in the reader's own epoch only those written after its revision. */
+  readonly parts: readonly Part[];
+}
+
+export interface Writing {
+  /** Undefined for a new room, whose code must be free. */
+  readonly from: Version | undefined;
+  readonly to: Version;
+  readonly parts: readonly Part[];
+  /** How long the room lives from now. */
+  readonly lifeMs: number;
+}
+
+/** Where rooms are kept. Any number of processes may share one. */
+export interface RoomStore {
+  /** Undefined if there is no such room, or its life has ended. */
+  read(code: string, known?: Version): Promise<Reading | undefined>;
+  /** Writes all or nothing. False means that the room is no longer at `from`. */
+  write(code: string, writing: Writing): Promise<boolean>;
+  /** False means that the room is no longer at `from`. */
+  remove(code: string, from: Version): Promise<boolean>;
+  /** Of living rooms. */
+  count(): Promise<number>;
+  /** Frees the space of rooms whose life has ended. */
+  sweep(): Promise<void>;
+  close(): void;
+}
+
+export const newerFormat = (place: string, found: number): Error =>
+  new Error(
+    `${place} holds rooms of format ${found}, and this loto reads format ${FORMAT}. Update loto.`,
+  );

@@ -4,12 +4,45 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 
-const FEATURES = ['player', 'host', 'party', 'print', 'stage', 'offline'];
+const BELOW_FEATURES = ['app', 'table', 'voice', 'ui', 'storage', 'protocol', 'game', 'paraglide'];
 
-/** @type {(message: string, regex: string) => import('eslint').Linter.RulesRecord} */
-const forbidImports = (message, regex) => ({
-  'no-restricted-imports': ['error', { patterns: [{ regex, message }] }],
-});
+/** What each folder of src/lib may import. A folder names only those above it, so there is no cycle. */
+const ARROWS = {
+  game: [],
+  protocol: ['game'],
+  storage: ['game'],
+  ui: ['game', 'paraglide'],
+  voice: ['storage', 'game'],
+  table: ['storage', 'game'],
+  app: BELOW_FEATURES,
+  offline: BELOW_FEATURES,
+  studio: BELOW_FEATURES,
+  player: BELOW_FEATURES,
+  print: BELOW_FEATURES,
+  programme: BELOW_FEATURES,
+  settings: [...BELOW_FEATURES, 'offline', 'studio'],
+  room: [...BELOW_FEATURES, 'player'],
+  host: [...BELOW_FEATURES, 'programme', 'room'],
+  stage: [...BELOW_FEATURES, 'room', 'host'],
+};
+
+/**
+ * Forbids the files every folder of src/lib but these, by static and by dynamic import.
+ * @type {(files: string, allowed: string[], way: string) => import('eslint').Linter.Config}
+ */
+const onlyImports = (files, allowed, way) => {
+  const others = [...Object.keys(ARROWS), 'paraglide', 'routes', 'server'].filter(
+    (folder) => !allowed.includes(folder),
+  );
+  const source = `/^${way}(${others.join('|')})\\u002f/`;
+  const selector = `:matches(ImportDeclaration, ImportExpression, ExportNamedDeclaration, ExportAllDeclaration)[source.value=${source}]`;
+  const message = 'This import points the wrong way: see docs/architecture.md.';
+  return {
+    files: [files],
+    ignores: ['**/*.test.ts', '**/testing/**'],
+    rules: { 'no-restricted-syntax': ['error', { selector, message }] },
+  };
+};
 
 export default defineConfig(
   globalIgnores(['build', 'dist', '.cache', '.svelte-kit', 'src/lib/paraglide', 'test-results']),
@@ -48,7 +81,12 @@ export default defineConfig(
     files: ['src/lib/game/**'],
     ignores: ['**/*.test.ts'],
     rules: {
-      ...forbidImports('The rules stand alone.', '^(?!\\./|pure-rand/)'),
+      'no-restricted-imports': [
+        'error',
+        {
+          patterns: [{ regex: '^(?!\\./|pure-rand/|valibot$)', message: 'The rules stand alone.' }],
+        },
+      ],
       'no-restricted-globals': [
         'error',
         ...Object.keys(globals.browser).filter((name) => !(name in globals.builtin)),
@@ -58,11 +96,10 @@ export default defineConfig(
       'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
     },
   },
-  {
-    files: ['src/lib/{ui,storage,voice}/**'],
-    ignores: ['**/*.test.ts'],
-    rules: forbidImports('Imports point from features to here.', `/(${FEATURES.join('|')})/`),
-  },
+  Object.entries(ARROWS).map(([folder, allowed]) =>
+    onlyImports(`src/lib/${folder}/**`, [folder, ...allowed], '(#lib.|([.][.].)+(lib.)?)'),
+  ),
+  onlyImports('src/server/**', ['game', 'protocol'], '(#|([.][.].)+)lib.'),
   {
     // Tests need no types, but a forgotten await would make one pass unseen.
     files: ['**/*.test.ts', 'e2e/**'],

@@ -11,6 +11,7 @@ import {
   press,
   secondTab,
   setHidden,
+  store,
 } from './support/actions.ts';
 import { expect, test } from './support/test.ts';
 
@@ -110,13 +111,28 @@ test('checking a claim pauses it', async ({ page }) => {
   await expect(button(page, 'Bắt đầu')).toBeVisible();
 });
 
-test('only one tab runs it', async ({ page }) => {
+test('every window shows it running, one draws, and any can stop it', async ({ page }) => {
   await start(page);
   const tab = await secondTab(page);
-  await expect(tab.getByText('Cửa sổ khác đang tự động xổ')).toBeVisible();
-  await press(tab, 'Bắt đầu');
+  await expect(button(tab, 'Dừng')).toBeVisible();
+  await press(tab, 'Dừng');
   await expect(button(page, 'Bắt đầu')).toBeVisible();
+  await press(tab, 'Bắt đầu');
+  await expect(button(page, 'Dừng')).toBeVisible();
   await expectDraws(page, 9, 3);
-  await press(page, 'Ngưng');
-  await expect(button(tab, 'Bắt đầu')).toBeVisible();
+});
+
+test('a window that died while calling or checking does not hold the round up', async ({
+  page,
+}) => {
+  const round = { id: 1, rules: 'tantan', deck: NUMBERS, called: [1], step: 1 };
+  const data = { round, runner: 7, desk: { window: 8, claim: null } };
+  await store(page, {
+    loto_master: JSON.stringify({ version: 2, data }),
+    loto_settings: JSON.stringify({ masterMode: true, autoCallEnabled: true }),
+  });
+  await page.goto('./');
+  await expect(page.getByText('Tự động xổ đang tạm dừng')).toBeVisible();
+  await press(page, 'Xổ số');
+  await expect(await history(page)).toHaveText(['1', '2']);
 });

@@ -15,10 +15,12 @@ import {
   recordWin,
   result,
   SET,
+  THUMBS,
+  touch,
+  winners,
 } from './support/actions.ts';
 import { expect, test } from './support/test.ts';
 
-const winners = (page) => page.getByLabel('Người thắng hôm nay');
 /** Draw 9 completes the first row of both cards. */
 const TIE = [43, 50, 70, 81, 1, 40, 51, 71, 10];
 
@@ -88,12 +90,19 @@ test('wins tie, stay text, outlive rounds and reloads, and can be cleared', asyn
   await expect(winners(page)).toHaveCount(0);
 });
 
-test('undoing a draw withdraws the wins that needed it, for good', async ({ page }) => {
+test('undo asks before it withdraws the wins that needed the draw, and names them', async ({
+  page,
+}) => {
   await openHost(page, { called: [...CARD.rows[1], ...CARD.rows[0]] });
   await recordWin(page, CARD.rows[1].join(' '), 'Sớm');
   await recordWin(page, CARD.code, 'Muộn');
   await press(page, 'Đóng');
   await press(page, 'Rút lại số');
+  await expect(dialog(page)).toContainText(/Muộn thắng nhờ số 81/);
+  await press(page, 'Huỷ');
+  await expect(winners(page).getByRole('listitem')).toHaveCount(2);
+  await press(page, 'Rút lại số');
+  await press(page, 'Đồng ý');
   await draw(page);
   await expect(await history(page)).toHaveCount(10);
   await expect(winners(page).getByRole('listitem')).toHaveText([/Sớm/]);
@@ -120,7 +129,7 @@ test('a set in play is off until asked for, then counts the waiting and pauses o
   await page.getByLabel('Mã bộ').fill('s1c3-sgb9');
   await page.getByLabel('Đã phát từ tờ 1').fill('20');
   await press(page, 'Theo dõi');
-  await expect(standings).toContainText('1 tờ đang chờ');
+  await expect(standings).toContainText(/1 tờ đang chờ\s*Tờ 17/);
 
   await freezeTime(page);
   await press(page, 'Bắt đầu');
@@ -131,4 +140,78 @@ test('a set in play is off until asked for, then counts the waiting and pauses o
   await expect(result(page)).toContainText(/Kinh đúng.*Tờ 17/s);
   await checkClaim(page, '#21');
   await expect(result(page)).toContainText('Không có tờ 21');
+});
+
+const SET_IN_PLAY = { loto_master_set: { code: SET, count: 5, pauseOnWin: false } };
+const [FIRST_SHEET] = takeSheets(sheetsOf(parseCode(SET, 'set').value), 1);
+
+test('a sheet recorded again is renamed, here or in the list, and never ties with itself', async ({
+  page,
+}) => {
+  await openHost(page, { called: FIRST_SHEET.rows[0], records: SET_IN_PLAY });
+  await recordWin(page, '1', 'Lna');
+  await recordWin(page, 'tờ 1', 'Lan', 'Ghi nhận thắng với tên Lan');
+  await expect(result(page)).not.toContainText('Kinh trùng');
+  await press(page, 'Đóng');
+  await expect(winners(page).getByRole('listitem')).toHaveText([/Lan \(Tờ 1\)/]);
+  await press(page, 'Sửa tên Lan (Tờ 1)');
+  await page.getByLabel('Tên mới').fill('\u202eLan Anh');
+  await press(page, 'Lưu');
+  await expect(winners(page).getByRole('listitem')).toHaveText([/^Lan Anh \(Tờ 1\)/]);
+});
+
+test('a second person with the same shop row is another winner when the host says so', async ({
+  page,
+}) => {
+  const row = CARD.rows[0].join(' ');
+  await openHost(page, { called: CARD.rows[0] });
+  await recordWin(page, row, '\u200b');
+  await recordWin(page, row, 'Bình', 'Đây là người khác, cùng hàng số');
+  await recordWin(page, row, 'An', 'Ghi nhận thắng với tên An');
+  await recordWin(page, row, 'Chi', 'Ghi nhận thắng cho người khác nữa');
+  await press(page, 'Đóng');
+  await expect(winners(page).getByRole('listitem')).toHaveText([/An/, /Bình/, /Chi/]);
+});
+
+test('a card or a row from no sheet of the set in play gets a warning', async ({ page }) => {
+  await openHost(page, { called: CARD.rows[0], records: SET_IN_PLAY });
+  for (const typed of [CARD.code, CARD.rows[0].join(' ')]) {
+    await checkClaim(page, typed);
+    await expect(result(page)).toContainText(/Kinh đúng.*không thuộc tờ nào/s);
+  }
+  await checkClaim(page, FIRST_SHEET.rows[3].join(' '));
+  await expect(result(page)).toContainText('Chưa đủ số');
+  await expect(result(page)).not.toContainText('không thuộc tờ nào');
+});
+
+test.describe('on a phone', () => {
+  test.use(THUMBS);
+  const token = (page, number) =>
+    dialog(page)
+      .getByLabel('Chọn số để dò')
+      .getByRole('button', { name: new RegExp(`^${number}\\b`) });
+
+  test('a sheet’s number is not one of the next five that are tapped', async ({ page }) => {
+    await openHost(page, { called: CARD.rows[0], records: SET_IN_PLAY });
+    await checkClaim(page, '2');
+    await expect(result(page)).toContainText('Tờ 2');
+    for (const number of CARD.rows[0]) await touch(token(page, number));
+    await expect(result(page)).toContainText('Kinh đúng');
+  });
+
+  test('the board stays where it is through ten taps', async ({ page }) => {
+    const numbers = [...CARD.rows[0], ...CARD.rows[1]];
+    await openHost(page, { called: numbers, settings: { rules: 'bingo90' } });
+    await press(page, 'Dò vé');
+    const offset = () =>
+      token(page, 45).evaluate((cell) => {
+        return cell.getBoundingClientRect().top + cell.closest('dialog').scrollTop;
+      });
+    const before = await offset();
+    for (const number of numbers) {
+      await touch(token(page, number));
+      expect(await offset()).toBe(before);
+    }
+    await expect(result(page)).toContainText(/Kinh đúng\s*Hai hàng/);
+  });
 });

@@ -14,8 +14,11 @@ import {
   openHost,
   PHONE,
   press,
+  secondTab,
   setHidden,
   tap,
+  THUMBS,
+  winners,
 } from './support/actions.ts';
 import { expect, test } from './support/test.ts';
 
@@ -129,18 +132,39 @@ test('a draw scrolls to the number before the browser has said where it is', asy
   await expect(hero(page)).toBeInViewport({ ratio: 1 });
 });
 
-test('tokens from a real bag mix with the deck, and a repeat is refused', async ({ page }) => {
-  await openHost(page, { next: [8, 9] });
-  await page.getByLabel('Bốc số từ túi').check();
-  await page.keyboard.press('Space');
-  await press(page, 'Rút lại số');
-  await press(board(page), 8);
-  await press(page, 'Xổ số');
-  await press(board(page), 77);
-  await press(board(page), '8 1');
-  await expect(page.getByRole('status').getByText('Số 8 đã xổ ở lượt 1')).toBeVisible();
-  await expect(await history(page)).toHaveText(['8', '9', '77']);
-  await expect(hero(page)).toHaveText('77');
+test.describe('with a real bag on a phone', () => {
+  test.use(THUMBS);
+
+  test('tokens follow the deck’s numbers, no key draws, and a repeat is refused', async ({
+    page,
+  }) => {
+    await openHost(page, { next: [8, 9] });
+    await press(page, 'Xổ số');
+    await page.getByLabel('Bốc số từ túi').tap();
+    await press(board(page), 77);
+    await page.keyboard.press('Space');
+    await press(board(page), '8 1');
+    await expect(page.getByRole('status').getByText('Số 8 đã xổ ở lượt 1')).toBeVisible();
+    await expect(await history(page)).toHaveText(['8', '77']);
+    await expect(hero(page)).toHaveText('77');
+  });
+
+  test('the number, undo and every token are on one screen', async ({ page }) => {
+    await openHost(page, { called: [3], settings: { realBag: true } });
+    for (const part of [hero(page), button(page, 'Rút lại số'), board(page)]) {
+      await expect(part).toBeInViewport({ ratio: 1 });
+    }
+  });
+
+  test('a wrong token is corrected where it stands', async ({ page }) => {
+    await openHost(page, { called: [3, 68, 5], settings: { realBag: true } });
+    await press(page, 'Sửa số');
+    await press(board(page), '68 2');
+    await press(board(page), 89);
+    await expect(await history(page)).toHaveText(['3', '89', '5']);
+    await press(board(page), 68);
+    await expect(await history(page)).toHaveText(['3', '89', '5', '68']);
+  });
 });
 
 for (const [who, saved] of [
@@ -175,12 +199,55 @@ test('on a phone, asking to host brings the host’s panel into view', async ({ 
   await expect(button(page, 'Xổ số')).toBeFocused();
 });
 
-test('a Kinh on the host’s card is told beside the number, until the next draw', async ({
+test('a Kinh on the host’s card is told beside the number and recorded with one tap, until the next draw', async ({
   page,
 }) => {
   await openHost(page, { next: CARD.rows[0], records: { loto_master_card: CARD.code } });
   await draw(page, 5);
   await expect(page.getByText('quản trò kinh rồi')).toBeInViewport();
+  await press(page, 'Ghi nhận thắng');
+  await expect(winners(page).getByRole('listitem')).toHaveText([/Quản trò/]);
   await draw(page);
   await expect(page.getByText('quản trò kinh rồi')).toHaveCount(0);
 });
+
+test('a host with no card has the first screen, on a phone and on a laptop', async ({ page }) => {
+  await openHost(page, { called: [1] });
+  await expect(board(page)).toBeInViewport({ ratio: 1 });
+  await page.setViewportSize(PHONE);
+  for (const part of [button(page, 'Tạo bảng mới'), button(page, 'Xổ số'), hero(page)]) {
+    await expect(part).toBeInViewport({ ratio: 1 });
+  }
+});
+
+test('a draw does not scroll the host’s own card away', async ({ page }) => {
+  await page.setViewportSize(PHONE);
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await openHost(page, { called: [1], records: { loto_master_card: CARD.code } });
+  await hostCard(page).scrollIntoViewIfNeeded();
+  await expect(page.locator('[data-pinned]')).toHaveText('1');
+  const top = await page.evaluate(() => scrollY);
+  await page.keyboard.press('Space');
+  await expect(await history(page)).toHaveCount(2);
+  expect(await page.evaluate(() => scrollY)).toBe(top);
+});
+
+test('in English the number is captioned in both languages', async ({ page }) => {
+  await openHost(page, { called: [70], settings: { language: 'en' } });
+  await expect(page.getByText('Bảy mươi · seventy')).toBeVisible();
+});
+
+for (const realBag of [false, true]) {
+  test(`a host who sings sees the number alone until he reveals it (bag: ${realBag})`, async ({
+    page,
+  }) => {
+    await openHost(page, { next: [35], settings: { hostSings: true, realBag } });
+    const stage = await secondTab(page, 'stage/');
+    await press(realBag ? board(page) : page, realBag ? 35 : 'Xổ số');
+    await page.reload();
+    await expect(page.getByLabel('Chỉ mình bạn thấy')).toContainText(/35\s*\p{L}/u);
+    await expect(hero(stage)).not.toContainText('35');
+    await press(page, 'Ra số!');
+    await expect(hero(stage)).toHaveText('35');
+  });
+}

@@ -1,5 +1,6 @@
 import {
   BINGO_SET,
+  board,
   CARD,
   checkClaim,
   crossed,
@@ -13,9 +14,9 @@ import {
   press,
   recordWin,
   result,
-  secondTab,
   tap,
   TICKET,
+  winners,
 } from './support/actions.ts';
 import { LAN_HOST } from '../scripts/chromium.ts';
 import { expect, test } from './support/test.ts';
@@ -28,6 +29,9 @@ test('changing the rule set destroys neither the card nor the round', async ({ p
   await press(page, 'Tạo bảng mới');
   await press(page, 'Đồng ý');
   await expect(myCard(page).getByRole('button')).toHaveCount(15);
+  await expect(page.getByText('Ván này chơi Tân Tân; từ ván sau sẽ chơi Bingo 90')).toBeVisible();
+  await press(page, 'Đổi ngay');
+  await expect(await history(page)).toHaveText(['10']);
   await press(page, 'Lấy bảng cho quản trò');
   await expect(hostCard(page).getByRole('button')).toHaveCount(15);
 });
@@ -48,14 +52,13 @@ test('a ticket from a link waits with Hò and wins three prizes in order', async
   }
 });
 
-test('the host plays for each prize in turn, and the stage shows which', async ({ page }) => {
+test('the host plays for each prize in turn', async ({ page }) => {
   const all = TICKET.rows.flat();
   await openHost(page, { settings: { rules: 'bingo90' }, called: all.slice(0, 5), next: all });
-  const stage = await secondTab(page, 'stage/');
   await expect(page.getByText('Đang tranh: Một hàng')).toBeVisible();
   await recordWin(page, TICKET.code, 'An', 'Ghi nhận thắng: Một hàng');
   await press(page, 'Đóng');
-  await expect(stage.getByText('Đang tranh: Hai hàng')).toBeVisible();
+  await expect(page.getByText('Đang tranh: Hai hàng')).toBeVisible();
 
   await draw(page, 5);
   await checkClaim(page, TICKET.code);
@@ -81,7 +84,9 @@ test('a printed set is followed prize by prize', async ({ page }) => {
     .first()
     .locator('td:not(.blank)')
     .allTextContents();
-  await openHost(page, { settings: { rules: 'bingo90' }, called: row.map(Number) });
+  await page.getByRole('link', { name: 'Vào xổ số' }).click();
+  await page.getByLabel('Bốc số từ túi').check();
+  for (const number of row) await press(board(page), number);
   await expect(page.getByLabel('Bộ tờ đang chơi')).toContainText(
     /Một hàng:.*lượt 5:\s*Tờ 7.*Hai hàng:\s*0 tờ đang chờ/s,
   );
@@ -98,10 +103,12 @@ test('a prize that was awarded earlier cannot be won again', async ({ page }) =>
   await expect(result(page).getByRole('button')).toHaveCount(0);
 });
 
-test('a ticket is judged for its own prizes while the setting is Tân Tân', async ({ page }) => {
+test('a ticket is judged for its own prizes in a Tân Tân round, with a warning', async ({
+  page,
+}) => {
   await openHost(page, { called: [...TICKET.rows[0], 1] });
   await checkClaim(page, TICKET.code);
-  await expect(result(page)).toContainText(/^\W*Hô trễ\s*Một hàng/);
+  await expect(result(page)).toContainText(/^\W*Hô trễ\s*Một hàng.*luật khác/s);
 });
 
 test('the stage’s QR code gives guests tickets, not Tân Tân cards', async ({ page, site }) => {
@@ -111,4 +118,51 @@ test('the stage’s QR code gives guests tickets, not Tân Tân cards', async ({
   await expect(myCard(page).getByRole('button')).toHaveCount(15);
   await page.goto(`${shared}stage/`);
   await expect(page.getByRole('img', { name: `${shared}?rules=bingo90` })).toBeVisible();
+});
+
+test('a verdict does not change by being recorded, nor that of a ticket tied with it', async ({
+  page,
+}) => {
+  await openHost(page, {
+    settings: { rules: 'bingo90' },
+    called: [10, 26, 67, 84, 25, 49, 70, 53],
+  });
+  for (const code of ['BM7ZMSRQ', 'BJFT26P8']) {
+    await recordWin(page, code, code, 'Ghi nhận thắng: Một hàng');
+    await expect(result(page)).toContainText(/^\W*Kinh đúng\s*Một hàng.*Đã ghi nhận/s);
+  }
+});
+
+test('a late row is told that its prize is given, and can replace that award', async ({ page }) => {
+  await openHost(page, {
+    settings: { rules: 'bingo90' },
+    called: [10, 26, 53, 67, 84, 25, 49, 70],
+  });
+  await recordWin(page, 'BJFT26P8', 'An', 'Ghi nhận thắng: Một hàng');
+  await checkClaim(page, '10 26 53 67 84');
+  await expect(result(page)).toContainText(/Hô trễ.*đã trao ở lượt 8 cho An/s);
+  await recordWin(page, '10 26 53 67 84', 'Bình', 'Trao lại giải cho người này');
+  await press(page, 'Đóng');
+  await expect(winners(page).getByRole('listitem')).toHaveText([/Bình/]);
+});
+
+test('the host’s own card is silent in a round of other rules, and about a prize that is gone', async ({
+  page,
+}) => {
+  const settings = { rules: 'bingo90' };
+  await openHost(page, {
+    settings,
+    called: CARD.rows[0],
+    records: { loto_master_card: CARD.code },
+  });
+  await expect(page.getByText('bảng này không tính')).toBeVisible();
+  await expect(page.getByText('quản trò kinh rồi')).toHaveCount(0);
+
+  const records = { loto_master_card: TICKET.code };
+  await openHost(page, { settings, called: CARD.rows[1], next: TICKET.rows.flat(), records });
+  await recordWin(page, CARD.rows[1].join(' '), 'An');
+  await press(page, 'Đóng');
+  await draw(page, 5);
+  await expect(crossed(hostCard(page)).nth(4)).toBeAttached();
+  await expect(page.getByText('quản trò kinh rồi')).toHaveCount(0);
 });

@@ -24,11 +24,12 @@ export const hostCard = (page: Page) => page.getByLabel('Bảng của quản tr�
 export const hero = (page: Page) => page.getByLabel('Số vừa xổ');
 export const dialog = (page: Page) => page.getByRole('dialog');
 export const result = (page: Page) => page.getByLabel('Kết quả');
+export const winners = (page: Page) => page.getByLabel('Người thắng hôm nay');
 export const board = (page: Page) => page.getByLabel('Bảng dò 90 số');
 export const notices = (page: Page) => page.getByRole('alert');
 export const crossed = (sheet: Locator) => sheet.locator('[aria-pressed=true]');
 
-/** Some of the screen follows an action a frame late, and would pass for unchanged until then. */
+/** Lets the page draw what it has to, before a test looks for something that must not be there. */
 export const nextFrames = (page: Page) =>
   page.evaluate(async () => {
     for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);

@@ -1,16 +1,20 @@
 import { on } from 'svelte/events';
 
-/** What people follow the draw on: the player's cards, and the host's own. */
-const CARDS = '[data-player] [role=group], [data-own-card]';
+const CARDS = '[data-player] [role=group]';
+const OWN_CARD = '[data-own-card]';
 
 function isOnScreen(element: Element): boolean {
   const { top, bottom } = element.getBoundingClientRect();
   return bottom > innerHeight / 4 && top < (innerHeight * 3) / 4;
 }
 
+const shows = (selector: string): boolean =>
+  [...document.querySelectorAll(selector)].some(isOnScreen);
+
 /**
  * Tells whether someone is marking: a card is on screen, and they have touched one, or scrolled by
- * hand, since they last used the host's controls.
+ * hand, since they last used the host's controls. The host's own card crosses itself, so to be on
+ * screen is enough.
  */
 export function watchMarking(): { isMarking(): boolean; stop(): void } {
   let engaged = false;
@@ -30,7 +34,7 @@ export function watchMarking(): { isMarking(): boolean; stop(): void } {
     on(window, 'touchmove', engage, { passive: true }),
   ];
   return {
-    isMarking: () => engaged && [...document.querySelectorAll(CARDS)].some(isOnScreen),
+    isMarking: () => shows(OWN_CARD) || (engaged && shows(CARDS)),
     stop: () => stops.forEach((stop) => stop()),
   };
 }

@@ -1,0 +1,194 @@
+import { measureLoad } from '../scripts/bench/first-load.ts';
+import { NUMBERS } from '../src/lib/game/numbers.ts';
+import {
+  button,
+  checkClaim,
+  crossed,
+  dialog,
+  hero,
+  myCard,
+  openHost,
+  press,
+  result,
+  secondTab,
+  tap,
+  winners,
+} from './support/actions.ts';
+import { call, cardsOn, players, shouts, test } from './support/party.ts';
+import { canvasOf, readQr } from './support/pictures.ts';
+import { expect } from './support/test.ts';
+
+async function setOption(host, change) {
+  await press(host, 'Tuỳ chọn phòng');
+  const value = await change(dialog(host));
+  await press(host, 'Đóng');
+  return value;
+}
+
+test('with no room server the app shows nothing of rooms, and loads none of their code', async ({
+  page,
+}) => {
+  const scripts = [];
+  page.on('response', (response) => {
+    if (response.url().endsWith('.js')) scripts.push(response.text());
+  });
+  const asked = page.waitForResponse(/server\.json/);
+  await openHost(page);
+  await asked;
+  await press(page, 'Xổ số');
+  await expect(page.getByText('Mở phòng')).toHaveCount(0);
+  expect((await Promise.all(scripts)).join()).not.toContain('tryAllTransports');
+  await page.goto('./?room=123456');
+  await expect(page.getByText('không có phòng chơi chung')).toBeVisible();
+});
+
+test('two phones and paper play a round: a false claim, a tie, and a new round', async ({
+  party,
+}) => {
+  const host = await party.host();
+  const qr = host.getByRole('img', { name: 'Mã QR' });
+  expect(readQr(await canvasOf(await qr.screenshot()))).toBe(`${host.line.url}?room=${host.code}`);
+  const an = await party.guest(host.code, '<b>An</b>');
+  const binh = await party.guest(host.code, 'Bình');
+  const stage = await party.device(`stage/?room=${host.code}`);
+  await expect(players(host)).toHaveText([/Bình/, /<b>An<\/b>/]);
+  for (const part of [hero(an), myCard(an), button(an, 'Hô Kinh!')]) {
+    await expect(part).toBeInViewport({ ratio: 1 });
+  }
+
+  // Two cards of 45 nearly always share a number, and this one ends a row on each.
+  const [[first], [second]] = [await cardsOn(an), await cardsOn(binh)];
+  const last = first.rows.flat().find((number) => second.rows.flat().includes(number));
+  const rows = [first, second].map((card) => card.rows.find((row) => row.includes(last)));
+  await call(host, [...new Set(rows.flat())].filter((number) => number !== last));
+  await expect(an.getByText('2 người đang chờ')).toBeVisible();
+  await button(an, 'Hô Kinh!').tap();
+  await expect(an.getByText(/Chưa đủ số\. Còn thiếu/)).toBeVisible();
+  await expect(shouts(host)).toHaveCount(0);
+
+  await call(host, [last]);
+  for (const screen of [an, binh, stage]) await expect(hero(screen)).toHaveText(String(last));
+  await tap(an, rows[0]);
+  await button(dialog(an), 'Hô Kinh!').tap();
+  await expect(binh.getByText('<b>An</b> đang hô Kinh!')).toBeVisible();
+  await button(binh, 'Hô Kinh!').tap();
+  await expect(shouts(host)).toContainText(/Kinh trùng.*An.*Kinh đúng.*Bình.*Kinh đúng/s);
+  await expect(stage.getByText('Bình').first()).toBeVisible();
+  await press(host, 'Ghi nhận thắng');
+  await expect(binh.getByText(/Bạn thắng rồi.*Kinh trùng/)).toBeVisible();
+
+  await checkClaim(host, second.code);
+  await expect(result(host)).toContainText('Đã ghi nhận');
+  await checkClaim(host, rows[0].join(' '));
+  await host.getByLabel('Tên người thắng').fill('Bà Năm');
+  await press(host, 'Ghi nhận thắng cho người khác nữa');
+  await press(host, 'Đóng');
+  await expect(winners(host)).toContainText('chia đều cho 3 người');
+
+  await press(host, 'Ván mới');
+  await press(host, 'Đồng ý');
+  await expect(crossed(myCard(an))).toHaveCount(0);
+  await expect(an.getByText('Ván 2')).toBeVisible();
+});
+
+test('cards change before the first draw; a latecomer watches until let in', async ({ party }) => {
+  const host = await party.host();
+  const early = await party.guest(host.code, 'Sớm');
+  await press(early, 'Đổi hoặc thêm bảng');
+  await early.getByRole('radio', { name: '2' }).tap();
+  await expect(myCard(early)).toHaveCount(2);
+  await call(host, [7]);
+  await expect(button(early, 'Đổi hoặc thêm bảng')).toHaveCount(0);
+
+  const late = await party.guest(host.code, 'Sau');
+  await expect(late.getByText('Ván này đã bắt đầu')).toBeVisible();
+  await expect(hero(late)).toHaveText('7');
+  await press(host, 'Cho vào Sau');
+  const held = await cardsOn(late);
+  await late.goto(late.line.url);
+  await late.goto(`${late.line.url}?room=${host.code}`);
+  expect(await cardsOn(late)).toEqual(held);
+  await expect(players(host)).toHaveCount(2);
+});
+
+test('a guest may have numbers crossed for them, until the host forbids it', async ({ party }) => {
+  const host = await party.host();
+  const guest = await party.guest(host.code, 'An');
+  const [{ rows }] = await cardsOn(guest);
+  await call(host, [rows[0][0]]);
+  await press(guest, 'Xem phòng và tuỳ chọn');
+  await guest.getByLabel('Máy tự dò giúp tôi').tap();
+  await call(host, [rows[1][0]]);
+  await expect(crossed(myCard(guest))).toHaveCount(2);
+  await press(host, 'Rút lại số');
+  await expect(crossed(myCard(guest))).toHaveCount(1);
+
+  await setOption(host, (options) => options.getByLabel('Cho máy khách tự dò').uncheck());
+  await expect(guest.getByLabel('Máy tự dò giúp tôi')).toHaveCount(0);
+  await call(host, [rows[2][0]]);
+  await expect(hero(guest)).toHaveText(String(rows[2][0]));
+  await expect(crossed(myCard(guest))).toHaveCount(1);
+});
+
+test('the host renames, removes, locks and closes, and each guest is told why', async ({
+  party,
+}) => {
+  const host = await party.host();
+  const [an, binh] = [await party.guest(host.code, 'An'), await party.guest(host.code, 'Bình')];
+  await press(host, 'Sửa tên An');
+  await host.getByLabel('Tên mới').fill('Anh Ba');
+  await press(host, 'Lưu');
+  await expect(an.getByText('Chào Anh Ba!')).toBeVisible();
+  await press(host, 'Mời Bình ra');
+  await press(host, 'Đồng ý');
+  await expect(binh.getByText('đã mời bạn ra')).toBeVisible();
+
+  await setOption(host, (options) => options.getByLabel('Khoá phòng').check());
+  await expect(host.getByText('Phòng đang khoá')).toBeVisible();
+  const stranger = await party.phone(`?room=${host.code}`);
+  await expect(stranger.getByText('Phòng đang khoá')).toBeVisible();
+  await stranger.goto(`${stranger.line.url}?room=12345`);
+  await expect(stranger.getByText('đúng 6 chữ số')).toBeVisible();
+
+  await press(host, 'Tuỳ chọn phòng');
+  await press(host, 'Đóng phòng');
+  await press(host, 'Đồng ý');
+  await expect(an.getByText('Phòng đã đóng')).toBeVisible();
+  await expect(button(host, 'Mở phòng')).toBeVisible();
+  await stranger.goto(`${stranger.line.url}?room=${host.code}`);
+  await expect(stranger.getByText('Không có phòng nào')).toBeVisible();
+});
+
+test('a remote has the host’s panel until its link is revoked, and the key is in no request', async ({
+  party,
+}) => {
+  const host = await party.host({ realBag: false });
+  const stage = await secondTab(host, `${host.line.url}stage/`);
+  const link = await setOption(host, async (options) => {
+    await press(options, 'Tạo đường dẫn điều khiển');
+    return options.getByRole('link', { name: '#remote=' }).getAttribute('href');
+  });
+  const { search, hash } = new URL(link);
+  const addresses = [];
+  const remote = await party.phone(search + hash, (page) => {
+    page.on('request', (request) => addresses.push(request.url().split('#')[0]));
+    page.on('websocket', (socket) => addresses.push(socket.url()));
+  });
+  await button(remote, 'Xổ số').tap();
+  for (const screen of [remote, host, stage]) await expect(hero(screen)).toHaveText('1');
+  await checkClaim(remote, NUMBERS.slice(0, 5).join(' '));
+  await expect(result(remote)).toContainText('Còn thiếu 2, 3, 4, 5');
+  await press(remote, 'Đóng');
+  expect(addresses.join() + (await stage.content())).not.toContain(hash.slice(-32));
+
+  await setOption(host, (options) => press(options, 'Thu hồi đường dẫn'));
+  await expect(remote.getByText('đã bị thu hồi')).toBeVisible();
+});
+
+test('from a scan to a card takes at most 100 KB', async ({ party }) => {
+  const host = await party.host();
+  let load;
+  const guest = await party.guest(host.code, 'An', (page) => void (load = measureLoad(page)));
+  await expect(myCard(guest)).toBeVisible();
+  expect((await load()).codeBytes).toBeLessThanOrEqual(100_000);
+});

@@ -45,6 +45,14 @@ test('numbers get a verdict with their draw order, or a message that names the c
   }
 });
 
+test('digits with two readings offer both, and neither is guessed', async ({ page }) => {
+  await openHost(page, { called: [5, 26, 39, 58, 78] });
+  await checkClaim(page, '123456789');
+  await expect(result(page)).not.toContainText('Chưa đủ số');
+  await press(result(page), '1 23 45 67 89');
+  await expect(result(page)).toContainText('Còn thiếu 1, 23, 45, 67, 89');
+});
+
 test('a code shows the whole card and its best row', async ({ page }) => {
   await openHost(page, { called: [7, 35, 49, 10] });
   await checkClaim(page, 't1c3 sgbk');

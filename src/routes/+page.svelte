@@ -89,6 +89,7 @@
 
       > :global([data-empty]) {
         flex-basis: 100%;
+        padding: 0 calc(50% - 13rem);
       }
 
       > :global([data-host]) {

@@ -51,6 +51,11 @@
           {#key desk.claim.id}<ClaimResult {controls} claim={desk.claim} />{/key}
         {:else if desk.problem}
           <p class="problem">{claimProblemText(desk.problem)}</p>
+          {#each 'readings' in desk.problem ? desk.problem.readings : [] as reading (String(reading))}
+            <button class="btn mt-2 w-full text-xl" onclick={() => desk.open(reading.join(' '))}>
+              {reading.join(' ')}
+            </button>
+          {/each}
         {/if}
       </div>
       {#if desk.claim}<button class="link text-sm" onclick={startOver}>

@@ -31,8 +31,10 @@
   }
 
   .verse {
-    font-size: 1.2rem;
-    font-weight: 600;
-    line-height: 1.35;
+    font: 700 1.25rem/1.3 var(--font-display);
+
+    span {
+      margin-top: 0.25em;
+    }
   }
 </style>

@@ -9,6 +9,7 @@
     { id: 'verdicts', title: m.guide_verdicts_title, steps: m.guide_verdicts },
     { id: 'bingo', title: m.bingo90, steps: m.guide_bingo },
     { id: 'host', title: m.guide_host_title, steps: m.guide_host },
+    { id: 'room', title: m.guide_room_title, steps: m.guide_room },
     { id: 'keys', title: m.guide_keys_title, steps: m.guide_keys },
   ];
 </script>

@@ -60,7 +60,10 @@ test('two phones and paper play a round: a false claim, a tie, and a new round',
   const [[first], [second]] = [await cardsOn(an), await cardsOn(binh)];
   const last = first.rows.flat().find((number) => second.rows.flat().includes(number));
   const rows = [first, second].map((card) => card.rows.find((row) => row.includes(last)));
-  await call(host, [...new Set(rows.flat())].filter((number) => number !== last));
+  await call(
+    host,
+    [...new Set(rows.flat())].filter((number) => number !== last),
+  );
   await expect(an.getByText('2 người đang chờ')).toBeVisible();
   await button(an, 'Hô Kinh!').tap();
   await expect(an.getByText(/Chưa đủ số\. Còn thiếu/)).toBeVisible();

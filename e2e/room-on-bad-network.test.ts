@@ -1,5 +1,15 @@
 import { NUMBERS } from '../src/lib/game/numbers.ts';
-import { button, crossed, dialog, hero, myCard, press, setHidden, tap, winners } from './support/actions.ts';
+import {
+  button,
+  crossed,
+  dialog,
+  hero,
+  myCard,
+  press,
+  setHidden,
+  tap,
+  winners,
+} from './support/actions.ts';
 import { call, cardsOn, players, shouts, test } from './support/party.ts';
 import { expect } from './support/test.ts';
 

@@ -104,7 +104,9 @@ export const cardsOn = async (guest) => {
 /** Calls tokens from the bag, each once it is that page's to call. */
 export async function call(host, numbers) {
   for (const number of numbers) {
-    await board(host).getByRole('button', { name: String(number), exact: true }).press('Enter');
+    await board(host)
+      .getByRole('button', { name: String(number), exact: true })
+      .press('Enter');
     await expect(host.getByLabel('Số vừa xổ')).toHaveText(String(number));
   }
 }

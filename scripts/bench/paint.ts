@@ -75,9 +75,21 @@ async function timeBag(page: Page): Promise<number> {
 
 const CASES = [
   { what: 'A tap', time: timeTaps, viewport: PHONE, path: '', realBag: false },
-  { what: 'A draw with board and history', time: timeDraws, viewport: PHONE, path: '', realBag: false },
+  {
+    what: 'A draw with board and history',
+    time: timeDraws,
+    viewport: PHONE,
+    path: '',
+    realBag: false,
+  },
   { what: 'A bag tap', time: timeBag, viewport: PHONE, path: '', realBag: true },
-  { what: 'A draw on the stage', time: timeDraws, viewport: LAPTOP, path: 'stage/', realBag: false },
+  {
+    what: 'A draw on the stage',
+    time: timeDraws,
+    viewport: LAPTOP,
+    path: 'stage/',
+    realBag: false,
+  },
 ];
 
 export async function measurePaint(browser: Browser, address: string): Promise<Figure[]> {
@@ -85,10 +97,11 @@ export async function measurePaint(browser: Browser, address: string): Promise<F
   const figures: Figure[] = [];
   for (const count of [0, 1000]) {
     for (const { what, time, viewport, path, realBag } of CASES) {
-      const page = await openParty(browser, address + path, viewport, {
+      const page = await openParty(browser, address, viewport, {
         loto_settings: { masterMode: true, realBag },
         loto_master_set: count ? { code: 'S1C3SGB9', count, pauseOnWin: true } : null,
       });
+      if (path) await page.goto(address + path);
       // Until the sheets are dealt and the voice is stored.
       await page.waitForTimeout(3000);
       const milliseconds = await time(page);

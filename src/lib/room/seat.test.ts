@@ -14,7 +14,12 @@ test('a shout is for the card that filled last, by the calls or by the marks', (
 });
 
 test('a new round clears the marks, unless they were made in it by ear', () => {
-  const place = { ...newPlace('123456', 'k'), round: 1, taps: [4], outbox: [{ id: 'a', card: '' }] };
+  const place = {
+    ...newPlace('123456', 'k'),
+    round: 1,
+    taps: [4],
+    outbox: [{ id: 'a', card: '' }],
+  };
   expect(inRound(place, 1, 9)).toBe(place);
   expect(inRound(place, 2, 9)).toMatchObject({ round: 2, taps: [], outbox: [] });
   expect(inRound({ ...place, cleared: true }, 2, 0).taps).toEqual([]);

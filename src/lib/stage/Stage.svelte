@@ -1,147 +1,169 @@
+<!-- Shows a game to a hall. It sends nothing, so it runs on any table, with any view. -->
 <script lang="ts">
-  import { resolve } from '$app/paths';
-  import Board from '#lib/host/Board.svelte';
-  import Hero from '#lib/host/Hero.svelte';
-  import Progress from '#lib/host/Progress.svelte';
-  import { useOwnControls } from '#lib/host/use-controls.svelte.ts';
+  import './stage.css';
+  import { LAST_NUMBER } from '#lib/game/numbers.ts';
   import { m } from '#lib/paraglide/messages.js';
-  import Ball from '#lib/ui/Ball.svelte';
-  import Wordmark from '#lib/ui/Wordmark.svelte';
-  import Invitation from './Invitation.svelte';
-  import StageClaim from './StageClaim.svelte';
-  import StageControls from './StageControls.svelte';
-  import StageNews from './StageNews.svelte';
+  import type { Table } from '#lib/table/table.ts';
+  import Petals from './art/Petals.svelte';
+  import Scenery from './art/Scenery.svelte';
+  import Billing from './Billing.svelte';
+  import Fit from './Fit.svelte';
+  import Latest from './Latest.svelte';
+  import RoundNews from './RoundNews.svelte';
+  import { sceneOf } from './scene.ts';
+  import Calling from './scenes/Calling.svelte';
+  import Claims from './scenes/Claims.svelte';
+  import Finale from './scenes/Finale.svelte';
+  import Opening from './scenes/Opening.svelte';
+  import Winner from './scenes/Winner.svelte';
+  import Sign from './Sign.svelte';
+  import type { RoomFacts } from '#lib/room/stage-room.ts';
+  import { playingFor } from './texts.ts';
 
-  const controls = useOwnControls();
-  const view = $derived(controls.table.view);
-  const called = $derived(view.called);
-  const claim = $derived(view.checking);
-  const lastFive = $derived(called.slice(-5));
+  interface Props {
+    table: Table;
+    room: RoomFacts | null;
+    /** Whether the scene steps aside for the host's desk. */
+    aside?: boolean;
+  }
+
+  const { table, room, aside = false }: Props = $props();
+  const view = $derived(table.view);
+  const scene = $derived(sceneOf(view));
+  const name = $derived(scene.name);
+  const logo = $derived(room?.logo || view.programme.logo);
+  const latest = $derived(view.called.at(-1));
+  // By themselves, so that a draw does not list the winners anew.
+  const wins = $derived(view.wins);
+  const round = $derived(view.round);
+  const prize = $derived(playingFor(view));
+
+  // From the event and not the view, so that a reload celebrates nothing.
+  let showers = $state(0);
+  $effect(() =>
+    table.on(({ type }) => {
+      if (type === 'won') showers++;
+      else if (type === 'called' || type === 'newRound') showers = 0;
+    }),
+  );
 </script>
 
-<div class="stage">
-  <div class="top">
-    <a href={resolve('/')} class="mr-auto text-[1.6em]"><Wordmark /></a>
-    <Progress {view} />
+<div class={['stage', { aside }]} data-scene={name}>
+  <Scenery backdrop={name === 'winner' ? 'rays' : name === 'finale' ? 'night' : 'tinsel'} />
+
+  <div class="sign">
+    {#if name === 'opening'}
+      <Sign title={m.stage_sign()} logo="" />
+    {:else}
+      <Sign title={view.programme.title || m.stage_sign()} {logo} />
+    {/if}
   </div>
 
-  <div class="now">
-    {#if claim}<StageClaim {view} />{/if}
-    <div class={{ aside: claim }}><Hero {controls} /></div>
-  </div>
-
-  <div class="news"><StageNews table={controls.table} /></div>
-
-  <div class="bottom">
-    <Invitation />
-    <div class="grid min-w-0 flex-1 content-end gap-[0.3em]">
-      <p id="last-five" class="heading text-[max(13px,0.6em)] leading-none text-muted">
-        {m.last_five()}
-      </p>
-      <ol aria-labelledby="last-five">
-        {#each lastFive as number (number)}
-          <li class="flex">
-            <Ball {number} tone={number === called.at(-1) ? 'latest' : 'called'} />
-          </li>
-        {/each}
-      </ol>
+  {#if name === 'calling' || name === 'claim'}
+    <div class="billing">
+      <Fit>
+        <Billing {view} />
+        {#if prize}<p class="prize">{prize}</p>{/if}
+      </Fit>
     </div>
+  {/if}
+
+  <div class="scene">
+    {#if scene.name === 'claim'}
+      <Claims claims={scene.claims} play={view} />
+    {:else if scene.name === 'winner'}
+      <Winner {view} award={scene.award} others={scene.others} />
+    {:else if name === 'calling'}
+      <Calling {table} {room} />
+    {:else if name === 'opening'}
+      <Opening {view} {room} {logo} />
+    {:else}
+      <Finale {view} />
+    {/if}
   </div>
 
-  <div class="board panel"><Board label={m.board()} {called} /></div>
-  <div class="controls"><StageControls {controls} /></div>
+  {#if name !== 'calling'}<div class="latest"><Latest {view} /></div>{/if}
+
+  <div class="front">
+    {#if room && !room.online}
+      <p role="status">{m.stage_offline()}</p>
+    {:else if name === 'calling'}
+      <RoundNews {wins} {round} />
+    {:else if name === 'claim' || name === 'winner'}
+      <p>
+        {m.drawn_count({ count: view.called.length, total: LAST_NUMBER })}
+        {#if name === 'winner' && prize}· {prize}{/if}
+      </p>
+    {/if}
+  </div>
+
+  {#if showers && name === 'winner'}{#key showers}<Petals />{/key}{/if}
+
+  <p class="sr-only" role="status">
+    {#if latest}{m.drawn_announcement({ number: latest, draw: view.called.length })}{/if}
+  </p>
 </div>
 
 <style>
-  /* Everything is in hundredths of a 16:9 screen's height, so 720p and 4K look the same. */
-  .stage {
-    --u: min(1svh, 0.5625vw);
-    display: grid;
-    grid-template:
-      'top board' auto
-      'now board' minmax(0, 1fr)
-      'news board' auto
-      'bottom board' auto
-      'controls controls' auto
-      / minmax(0, 1fr) calc(80 * var(--u));
-    gap: 0 calc(3 * var(--u));
-    height: 100svh;
-    padding: calc(11px + var(--u)) calc(3 * var(--u)) 0;
-    font-size: calc(4 * var(--u));
+  .sign,
+  .billing,
+  .scene {
+    position: relative;
+  }
+
+  .billing {
+    width: min(32em, 94%);
+    height: 1.42em;
+    margin-top: -0.04em;
+    font-size: 0.95em;
 
     @media (orientation: portrait) {
-      --u: 1.1vw;
-      grid-template: 'top' 'now' 'news' 'bottom' 'controls' 'board' / minmax(0, 1fr);
-      row-gap: calc(2 * var(--u));
-      height: auto;
+      height: 2.6em;
     }
   }
 
-  .top {
-    grid-area: top;
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    gap: 0 0.6em;
+  .prize {
+    display: inline-block;
+    padding: 0 0.7em 0.2em;
+    border-radius: 1em;
+    line-height: 1.25;
+    background: #0f6577;
   }
 
-  .now {
-    /* The ball takes what the winners' banner and its own caption leave. */
-    --hero: min(56 * var(--u), 100cqh - 15 * var(--u));
-    container-type: size;
-    --caption: calc(5.6 * var(--u));
-    grid-area: now;
-    display: flex;
-    align-items: center;
-    justify-content: center;
-    gap: 0.6em;
+  .scene {
+    flex: 1;
+    width: min(38em, 96%);
+    min-height: 0;
+    transition: transform 0.3s;
+  }
 
-    @media (orientation: portrait) {
-      height: calc(80 * var(--u));
+  @media (orientation: landscape) {
+    .aside .scene {
+      transform: translateX(-4.8em) scale(0.76);
     }
   }
 
-  .aside {
-    --hero: calc(20 * var(--u));
-    --caption: max(13px, 2.6 * var(--u));
-    flex: none;
-    width: calc(22 * var(--u));
-  }
-
-  .news {
-    grid-area: news;
-    margin-bottom: 0.3em;
-  }
-
-  .bottom {
-    grid-area: bottom;
-    display: flex;
-    align-items: end;
-    gap: 0.7em;
+  .latest {
+    position: absolute;
+    bottom: 0.56em;
+    left: 0.2em;
+    font-size: 4em;
 
     @media (orientation: portrait) {
-      flex-direction: column-reverse;
-      align-items: center;
+      bottom: 1.9em;
+      font-size: 3em;
     }
   }
 
-  ol {
-    --latest-scale: 1;
-    display: flex;
-    gap: 0.22em;
-    min-height: 1.75em;
-    font-size: calc(6.6 * var(--u));
-  }
+  .front {
+    position: absolute;
+    bottom: calc(var(--apron) - 1.8em);
+    width: 94%;
+    height: 1.35em;
 
-  .board {
-    --token: calc(3.85 * var(--u));
-    grid-area: board;
-    align-self: center;
-    padding: calc(1.6 * var(--u)) calc(1.6 * var(--u)) calc(0.6 * var(--u));
-    border-radius: 0.7em;
-  }
-
-  .controls {
-    grid-area: controls;
+    p {
+      font-size: 0.85em;
+      line-height: 1.5;
+    }
   }
 </style>

@@ -1,16 +1,35 @@
 <script lang="ts">
   import { onMount } from 'svelte';
+  import Lazy from '#lib/app/Lazy.svelte';
   import { m } from '#lib/paraglide/messages.js';
-  import Stage from '#lib/stage/Stage.svelte';
+  import OwnStage from '#lib/stage/OwnStage.svelte';
 
-  // All of the stage comes from this browser's storage, so there is nothing to prerender.
-  let started = $state(false);
-  onMount(() => (started = true));
+  // All of the stage comes from this browser's storage or a room, so there is nothing to prerender.
+  let query: URLSearchParams | undefined = $state.raw();
+  onMount(() => (query = new URLSearchParams(location.search)));
+  const room = $derived(query?.get('room'));
 </script>
 
 <svelte:head><title>{m.title_stage()}</title></svelte:head>
 
 <main>
-  <h1 class={started ? 'sr-only' : 'heading pt-[40svh] text-center text-4xl'}>{m.title_stage()}</h1>
-  {#if started}<Stage />{/if}
+  <h1 class={query ? 'sr-only' : 'heading text-4xl'}>{m.title_stage()}</h1>
+  {#if !import.meta.env.SSR && typeof room === 'string'}
+    <Lazy module={import('#lib/stage/WatchedStage.svelte')} props={{ typed: room }} />
+  {:else if query}
+    <OwnStage />
+  {/if}
 </main>
+
+<style>
+  main {
+    height: calc(100svh - env(safe-area-inset-top, 0px) - env(safe-area-inset-bottom, 0px));
+    color: #ffe68c;
+    background: #0c041d;
+  }
+
+  .heading {
+    padding-top: 40vh;
+    text-align: center;
+  }
+</style>

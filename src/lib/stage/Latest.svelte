@@ -1,0 +1,62 @@
+<!-- The number just drawn, 1em across, in a ring of bulbs. Behind a verse it lies face down. -->
+<script lang="ts">
+  import type { View } from '#lib/game/view.ts';
+  import { m } from '#lib/paraglide/messages.js';
+  import Bulbs from './art/Bulbs.svelte';
+  import { ring } from './art/shapes.ts';
+  import Token from './Token.svelte';
+
+  const { view, tumbles = false }: { view: View; tumbles?: boolean } = $props();
+  const number = $derived(view.verse ? undefined : view.called.at(-1));
+  const BULBS = ring(28, 46.2);
+</script>
+
+<div class="latest" role="group" aria-label={m.latest_number()}>
+  <Bulbs points={BULBS} width={100} height={100} radius={1.55} />
+  {#key number}<div class={['seat', { tumbles }]}><Token {number} /></div>{/key}
+</div>
+
+<style>
+  .latest {
+    position: relative;
+    width: 1em;
+    height: 1em;
+    border-radius: 50%;
+    contain: size layout;
+    background: radial-gradient(
+      closest-side,
+      #22040f 83%,
+      #ffd968 84%,
+      #c47f17 86%,
+      #a30f22 86.5%,
+      #7a0a1c 97%,
+      #ffd968 97.5%,
+      #c47f17
+    );
+    box-shadow: 0 0 0.22em 0.02em #ff9a3c73;
+  }
+
+  .seat {
+    position: absolute;
+    top: 0.1em;
+    left: 0.1173em;
+    font-size: 0.81em;
+  }
+
+  .tumbles {
+    animation: tumble 0.65s ease-out;
+    will-change: transform;
+  }
+
+  @keyframes tumble {
+    from {
+      transform: translate(-0.3em, -0.36em) rotate(-200deg) scale(0.45);
+    }
+    45% {
+      transform: translate(0.02em, 0.02em) rotate(12deg) scale(1.08);
+    }
+    70% {
+      transform: translate(0, -0.035em) rotate(-5deg);
+    }
+  }
+</style>

@@ -1,0 +1,18 @@
+<!-- Winners in a run of text. -->
+<script lang="ts">
+  import type { Win } from '#lib/game/wins.ts';
+  import { winnerName } from '#lib/ui/verdict-texts.ts';
+
+  const { wins }: { wins: readonly Win[] } = $props();
+</script>
+
+{#each wins as win, place (win.id)}
+  <span><bdi>{winnerName(win)}</bdi>{place < wins.length - 1 ? ',' : ''}</span>{' '}
+{/each}
+
+<style>
+  /* A line breaks between names before it breaks inside one. */
+  span {
+    display: inline-block;
+  }
+</style>

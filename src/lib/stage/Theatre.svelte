@@ -1,0 +1,137 @@
+<!-- A stage with what goes round it: its sound, and controls that fade while nobody uses them. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { appAddress } from '#lib/app/address.ts';
+  import { getApp } from '#lib/app/app.svelte.ts';
+  import { speakerOf } from '#lib/app/speaker.ts';
+  import type { Table } from '#lib/table/table.ts';
+  import { useRest } from './controls/rest.svelte.ts';
+  import ScreenButtons from './controls/ScreenButtons.svelte';
+  import { playEffects } from './sound/effects.ts';
+  import { takeLead } from './sound/lead.ts';
+  import type { RoomFacts } from '#lib/room/stage-room.ts';
+  import Stage from './Stage.svelte';
+
+  interface Props {
+    table: Table;
+    room: RoomFacts | null;
+    buttons?: Snippet;
+    hints?: Snippet;
+    /** What stands beside the scene, and whether it is in use and so does not rest. */
+    side?: Snippet;
+    sideInUse?: boolean;
+  }
+
+  const { table, room, buttons, hints, side, sideInUse = false }: Props = $props();
+  const app = getApp();
+  const speaker = speakerOf(app);
+  const rest = useRest();
+  const resting = $derived(rest.resting && !app.dialogs.anyOpen);
+  const sideRests = $derived(resting && !sideInUse);
+  let sideHeight = $state(0);
+
+  const lead = takeLead(new BroadcastChannel(`loto:stages:${appAddress()}`));
+  $effect(() => () => lead.stop());
+  $effect(() => playEffects(table, speaker, () => lead.leads()));
+</script>
+
+<div class={['theatre', { resting }]}>
+  <Stage {table} {room} aside={sideHeight > 0 && !sideRests} />
+  <div class="side" data-rests={sideRests} bind:clientHeight={sideHeight}>{@render side?.()}</div>
+  <div class="bar" data-rests={resting}>
+    {@render buttons?.()}
+    <div class="hints">{@render hints?.()}</div>
+    <ScreenButtons />
+  </div>
+</div>
+
+<style>
+  /* The dark theme's colours, whatever the page's theme is. */
+  .theatre {
+    --page: #12061f;
+    --surface: #2a1238;
+    --line: #6b4a7a;
+    --ink: #fff6dc;
+    --muted: #dcc6e4;
+    --link: #ffd968;
+    --host: #fdba74;
+    --alarm: #fca5a5;
+    position: relative;
+    height: 100%;
+    color: var(--ink);
+    color-scheme: dark;
+  }
+
+  .resting,
+  .resting .bar :global(*) {
+    cursor: none !important;
+  }
+
+  [data-rests] {
+    position: absolute;
+    transition: opacity 0.25s;
+  }
+
+  [data-rests='true'] {
+    opacity: 0;
+  }
+
+  .bar {
+    bottom: 0;
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    width: 100%;
+    padding: 0 0.5em;
+    font-size: max(0.8rem, min(1.8vh, 1vw));
+    background: #1c030d;
+
+    > :global(*) {
+      margin: 0.2em;
+    }
+
+    :global(.btn) {
+      min-height: max(2.75rem, 2.6em);
+      font-size: 1.25em;
+    }
+
+    @media (orientation: portrait) {
+      padding: 0;
+
+      :global(.btn) {
+        padding-left: 0.6em;
+        font-size: 1.1em;
+      }
+    }
+  }
+
+  .hints {
+    flex: 1 1 12em;
+    line-height: 1.25;
+    text-align: center;
+    color: var(--muted);
+
+    @media (orientation: portrait) {
+      order: -1;
+      flex-basis: 100%;
+    }
+  }
+
+  .side {
+    right: 0.6rem;
+    bottom: max(3.8rem, 9vh);
+    width: max(18rem, 24vw);
+    max-height: calc(100% - 5rem);
+    overflow-y: auto;
+    display: grid;
+    gap: 0.5rem;
+
+    @media (orientation: portrait) {
+      bottom: 0.3rem;
+      z-index: 1;
+      width: calc(100% - 1.2rem);
+      max-height: 46%;
+    }
+  }
+</style>

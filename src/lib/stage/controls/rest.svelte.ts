@@ -1,0 +1,51 @@
+import { on } from 'svelte/events';
+
+const REST_MS = 3000;
+const INPUTS = ['pointermove', 'pointerdown', 'keydown', 'wheel', 'focusin', 'input', 'click'];
+
+/** Whether nobody has touched anything for a while, for as long as the calling component is shown. */
+export function useRest(): { readonly resting: boolean } {
+  let resting = $state(false);
+
+  $effect(() => {
+    let timer: ReturnType<typeof setTimeout>;
+    let blind = false;
+
+    function wake(): void {
+      clearTimeout(timer);
+      timer = setTimeout(() => (resting = true), REST_MS);
+      // Focus also moves while Svelte removes an element, when no state may change.
+      queueMicrotask(() => (resting = false));
+    }
+
+    // A finger cannot see what it lands on, as a mouse can by moving first.
+    function noteFinger({ pointerType, target }: PointerEvent): void {
+      const unseen = target instanceof Element && target.closest('[data-rests=true]');
+      blind = pointerType === 'touch' && !!unseen;
+    }
+
+    function dropBlindTap(event: MouseEvent): void {
+      if (!blind || !event.detail) return;
+      event.preventDefault();
+      event.stopPropagation();
+    }
+
+    const first = { capture: true };
+    const stops = [
+      on(window, 'pointerdown', noteFinger, first),
+      on(window, 'click', dropBlindTap, first),
+      ...INPUTS.map((type) => on(window, type, wake, { ...first, passive: true })),
+    ];
+    wake();
+    return () => {
+      clearTimeout(timer);
+      for (const stop of stops) stop();
+    };
+  });
+
+  return {
+    get resting() {
+      return resting;
+    },
+  };
+}

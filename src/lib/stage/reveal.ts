@@ -1,0 +1,5 @@
+/** When a claim's numbers light, in seconds. The picture and the sound both keep to it. */
+export const lightsAt = (place: number, count: number): number =>
+  0.3 + place * Math.min(0.36, 2.4 / count);
+
+export const verdictAt = (count: number): number => lightsAt(count, count) + 0.1;

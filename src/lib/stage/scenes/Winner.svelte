@@ -1,0 +1,156 @@
+<!-- A winner, or everyone in a tie, over the whole stage. -->
+<script lang="ts">
+  import type { View } from '#lib/game/view.ts';
+  import type { Award } from '#lib/game/wins.ts';
+  import { m } from '#lib/paraglide/messages.js';
+  import { PRIZE_LOOKS } from '#lib/ui/prize-texts.ts';
+  import { OUTCOME_NAMES, winnerName } from '#lib/ui/verdict-texts.ts';
+  import Billing from '../Billing.svelte';
+  import Fit from '../Fit.svelte';
+  import Names from '../Names.svelte';
+  import { awardTitle } from '../texts.ts';
+  import Token from '../Token.svelte';
+
+  const { view, award, others }: { view: View; award: Award; others: readonly Award[] } = $props();
+  const { wins, prize, draw } = $derived(award);
+  const alone = $derived(wins.length === 1 ? wins[0] : undefined);
+  const details = $derived([
+    draw === view.called.length && OUTCOME_NAMES.onTime(),
+    prize !== 'kinh' && PRIZE_LOOKS[prize].name(),
+    !alone && m.stage_shared({ count: wins.length }),
+  ]);
+</script>
+
+<section aria-label={m.stage_winner()} class={{ crowd: wins.length > 8 }}>
+  <div class="shout">
+    <Fit><h2 class="lettering">{alone ? m.kinh() : `${m.tie()}!`}</h2></Fit>
+  </div>
+
+  <div class="names">
+    <Fit>
+      {#if alone}
+        <p class="name">
+          <bdi>{alone.name || alone.sheet ? winnerName(alone) : m.stage_cheers()}</bdi>
+        </p>
+      {:else}
+        <ul>
+          {#each wins as win (win.id)}<li><bdi>{winnerName(win)}</bdi></li>{/each}
+        </ul>
+      {/if}
+    </Fit>
+  </div>
+
+  <div class={['prize', { alone }]}>
+    <Fit>
+      {#if alone}
+        <ol>
+          {#each alone.numbers as number (number)}<li><Token {number} /></li>{/each}
+        </ol>
+      {/if}
+      <div class="round"><Billing {view} /></div>
+      <p>{details.filter(Boolean).join(' · ')}</p>
+      {#each others as other (other.prize + String(other.draw))}
+        <p>{awardTitle(other)}: <Names wins={other.wins} /></p>
+      {/each}
+    </Fit>
+  </div>
+</section>
+
+<style>
+  section {
+    display: flex;
+    flex-direction: column;
+    height: 100%;
+    padding: 0 var(--wings) 1.5em;
+
+    > div {
+      position: relative;
+    }
+  }
+
+  .shout {
+    flex: 5.6;
+    transform: rotate(-3deg);
+    animation: stage-pop 0.5s var(--spring);
+  }
+
+  .crowd .shout {
+    flex: 2.6;
+    transform: none;
+  }
+
+  h2 {
+    font-size: 5em;
+    line-height: 1.15;
+    white-space: nowrap;
+  }
+
+  .names {
+    flex: 7;
+    animation: stage-pop 0.6s 0.15s var(--spring) backwards;
+  }
+
+  .crowd .names {
+    flex: 10;
+  }
+
+  .name {
+    padding-bottom: 0.16em;
+    font-size: 5.4em;
+    line-height: 1.15;
+    color: #fff;
+    text-shadow:
+      0 0.025em 0 #ffc94a,
+      0 0.05em 0 #b45309,
+      0 0.09em 0.12em #2a020c;
+  }
+
+  ul {
+    font-size: 3em;
+
+    li {
+      display: inline-block;
+      margin: 0.14em 0.16em;
+      padding: 0.04em 0.55em 0.14em;
+      border-radius: 0.4em;
+      line-height: 1.25;
+      color: #7a0a1c;
+      background: linear-gradient(#fffdf2, #ffe6a3);
+      box-shadow:
+        0 0.07em 0 #c47f17,
+        0 0.14em 0.2em #2a020c99;
+    }
+  }
+
+  .prize {
+    flex: 3.2;
+
+    &.alone {
+      flex: 5.6;
+    }
+
+    p {
+      margin-top: 0.1em;
+      text-shadow: 0 0.08em 0.15em #2a020c;
+    }
+  }
+
+  ol {
+    display: flex;
+    justify-content: center;
+    margin-bottom: 0.22em;
+    font-size: 2.5em;
+
+    li {
+      margin: 0 0.07em;
+    }
+
+    @media (orientation: portrait) {
+      flex-wrap: wrap;
+    }
+  }
+
+  .round {
+    font-size: 1.35em;
+  }
+</style>

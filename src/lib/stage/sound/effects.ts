@@ -1,0 +1,52 @@
+import type { Stop, Table } from '#lib/table/table.ts';
+import { effectLine } from '#lib/voice/lines.ts';
+import type { Speaker } from '#lib/voice/speaker.ts';
+import { encodeWav, wavUrl } from '#lib/voice/wav.ts';
+import { mix, type Note } from './synth.ts';
+import { fanfare, tally } from './tunes.ts';
+
+/** The voice of another window or device is in no queue of ours, so it is given time instead. */
+const NUMBER_MS = 4000;
+/** What each number adds when they come faster than they are said. */
+const BACKLOG_MS = 1200;
+
+/** Plays a table's claims and wins, if this stage `leads`, until the returned function is called. */
+export function playEffects(
+  table: Table,
+  speaker: Pick<Speaker, 'say' | 'silence'>,
+  leads: () => boolean,
+): Stop {
+  let quietAt = 0;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+
+  function hush(): void {
+    clearTimeout(timer);
+    speaker.silence(({ kind }) => kind === 'effect');
+  }
+
+  /** Always from a timer, so that the sound is worked out after the scene has changed. */
+  function play(tune: () => Note[], wait: number): void {
+    hush();
+    timer = setTimeout(() => {
+      if (!leads()) return;
+      const url = wavUrl(encodeWav(mix(tune())));
+      speaker.say({ ...effectLine(url), done: () => URL.revokeObjectURL(url) });
+    }, wait);
+  }
+
+  const stop = table.on((event, here) => {
+    const now = Date.now();
+    const wait = Math.max(0, quietAt - now);
+    if (event.type === 'won') play(fanfare, wait);
+    else if (event.type === 'claimed') {
+      // It keeps time with the lights, so it cannot wait. A tie's later claims join in silence.
+      if (!wait && table.view.shouts.length <= 1) play(() => tally(event.claim.verdict), 0);
+    } else if (event.type !== 'refused') hush();
+    if (event.type === 'called' && !here) quietAt = Math.max(quietAt + BACKLOG_MS, now + NUMBER_MS);
+    if (event.type === 'newRound') quietAt = 0;
+  });
+  return () => {
+    stop();
+    hush();
+  };
+}

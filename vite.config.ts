@@ -8,6 +8,7 @@ import { defineConfig } from 'vitest/config';
 import { CSS_TARGET, SCRIPT_TARGET } from './scripts/build/browsers.ts';
 import { eagerCompile } from './scripts/build/eager-compile.ts';
 import { FIRST_LOAD_GROUPS } from './scripts/build/first-load.ts';
+import { laterUtilities } from './scripts/build/later-utilities.ts';
 import { MESSAGE_OPTIONS } from './scripts/build/messages.ts';
 import { OLD_CSS_PLUGINS } from './scripts/build/old-css.ts';
 import { polyfills } from './scripts/build/polyfills.ts';
@@ -41,13 +42,14 @@ export default defineConfig(({ command, mode }) => ({
   },
   plugins: [
     tailwindcss(),
+    laterUtilities(),
     eagerCompile(),
     polyfills(),
     command === 'serve' && mode !== 'test' && paraglideVitePlugin(MESSAGE_OPTIONS),
     sveltekit({
       adapter: adapter({ pages: out, assets: out, precompress: true }),
       paths: { base },
-      compilerOptions: { runes: true },
+      compilerOptions: { runes: true, discloseVersion: false },
       inlineStyleThreshold: Infinity,
       serviceWorker: { register: false },
       version: { pollInterval: 0 },
@@ -81,7 +83,13 @@ export default defineConfig(({ command, mode }) => ({
   },
   environments: {
     client: {
-      build: { rolldownOptions: { output: { codeSplitting: { groups: FIRST_LOAD_GROUPS } } } },
+      build: {
+        rolldownOptions: {
+          // Spares a helper's call for each field of each class.
+          transform: { assumptions: { setPublicClassFields: true } },
+          output: { codeSplitting: { groups: FIRST_LOAD_GROUPS } },
+        },
+      },
     },
   },
   // Found late, these would make the dev server reload the page in mid-use.

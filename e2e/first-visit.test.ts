@@ -1,3 +1,4 @@
+import { globSync, readFileSync } from 'node:fs';
 import { test as unguarded } from '@playwright/test';
 import { BUDGETS, measureFirstLoad } from '../scripts/bench/first-load.ts';
 import { startSite } from './support/site.ts';
@@ -41,3 +42,27 @@ unguarded(
     elsewhere.stop();
   },
 );
+
+/** What the build neither lowers nor fills in, and Chromium 83 or Safari 15.4 lacks. */
+const TOO_NEW = [
+  /\b(structuredClone|WeakRef|Intl\.Segmenter|AbortSignal\.(timeout|any)|URL\.(parse|canParse))\(/,
+  /\b((Object|Map)\.groupBy|Promise\.(any|try|withResolvers)|Array\.fromAsync|crypto\.randomUUID)\(/,
+  /\.(replaceChildren|getAnimations|requestSubmit|checkVisibility|showPopover|roundRect)\(/,
+  /\.(union|intersection|difference|isSubsetOf|isSupersetOf|isDisjointFrom)\(/,
+  /\.(keys|values|entries)\(\)\.(map|filter|find|some|every|reduce|forEach|toArray)\(/,
+  /\(\?<[=!]/,
+  /RegExp\(`[^`]*`,`[a-z]*[dv][a-z]*`\)/,
+];
+
+unguarded('no script calls on what the oldest browsers lack', () => {
+  const files = globSync(['build/_app/**/*.js', 'build/service-worker.js']);
+  const found = files.flatMap((file) => {
+    const code = readFileSync(file, 'utf8');
+    return TOO_NEW.flatMap((pattern) => {
+      const at = code.search(pattern);
+      return at < 0 ? [] : `${file}: ${code.slice(Math.max(0, at - 60), at + 60)}`;
+    });
+  });
+  expect(files.length).toBeGreaterThan(10);
+  expect(found).toEqual([]);
+});

@@ -11,7 +11,7 @@ export const handle: Handle = ({ event, resolve }) =>
       html
         .replace('%loto.boot%', () => `<script>${__BOOT_SCRIPT__}</script>`)
         .replace('%loto.title%', m.title_home())
-        .replace('%loto.description%', m.description())
+        .replaceAll('%loto.description%', m.description())
         // Most chat apps fetch only a whole address.
         .replace('%loto.picture%', __SITE_URL__ ? `${__SITE_URL__}/share.jpg` : asset('share.jpg'))
         .replace('%loto.tooOld%', m.browser_too_old())

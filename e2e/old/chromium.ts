@@ -105,21 +105,9 @@ export async function startOldChromium(version: string) {
     return result.value;
   }
 
-  async function key(name: string, keyCode: number, text = name) {
-    for (const type of ['keyDown', 'keyUp']) {
-      await send('Input.dispatchKeyEvent', {
-        type,
-        key: name,
-        windowsVirtualKeyCode: keyCode,
-        text,
-      });
-    }
-  }
-
   return {
     faults,
     evaluate,
-    key,
     stop: () => child.kill(),
     resize: (width: number, height: number) =>
       send('Emulation.setDeviceMetricsOverride', {
@@ -143,7 +131,7 @@ export async function startOldChromium(version: string) {
     async enter(selector: string, text: string) {
       await until(() => evaluate((field) => document.querySelector(field).focus(), selector));
       await send('Input.insertText', { text });
-      await key('Enter', 13, '\r');
+      await send('Input.dispatchKeyEvent', { type: 'char', text: '\r' });
     },
     /** Waits until the texts of these elements, joined by spaces, match. */
     shows: (selector: string, pattern: RegExp) =>

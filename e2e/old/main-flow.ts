@@ -64,12 +64,10 @@ async function host(page, site) {
   await page.picture('host-phone');
   await fitsWidth(page);
 
-  const read = (all) => [...document.querySelectorAll(all)].map((each) => each.textContent.trim());
-  await page.press('(Dò vé|Kiểm tra Kinh)');
+  await page.press('Dò vé');
   await page.enter('dialog[open] input', CARD.code);
-  await page.shows('[aria-label="Kết quả"]', /Chưa đủ số|Chưa Kinh|Kinh đúng|Hô trễ/i);
+  await page.shows('[aria-label="Kết quả"]', /Chưa đủ số|Kinh đúng|Hô trễ/i);
   await page.picture('claim');
-  return page.evaluate(read, DRAWS);
 }
 
 async function stage(page, site) {

@@ -13,7 +13,6 @@
   import { cryptoRandom } from '#lib/app/platform.ts';
   import { guardTaps } from '#lib/app/tap-guard.ts';
   import { startOfflineSoon } from '#lib/offline/start.ts';
-  import { m } from '#lib/paraglide/messages.js';
   import { overwriteGetLocale } from '#lib/paraglide/runtime.js';
   import { applyAppearance } from '#lib/app/appearance.ts';
 
@@ -49,7 +48,6 @@
   onpageshow={() => app.syncRecords()}
   ononline={() => app.loads.recovered()}
 />
-<svelte:head><meta name="description" content={m.description()} /></svelte:head>
 
 {@render children()}
 {#if !import.meta.env.SSR && app.settingsOpen}

@@ -54,9 +54,9 @@
 <Dialog label={m.verses_own()} titled class="max-w-md" {onclose}>
   <form onsubmit={add}>
     <label for="{id}key" class="text-sm font-semibold">{m.verse_for()}</label>
-    <select id="{id}key" bind:value={key}>
+    <select id="{id}key" onchange={({ currentTarget }) => (key = currentTarget.value)}>
       {#each [...FAMILIES, ...NUMBERS.map(String)] as value (value)}
-        <option {value}>{nameOf(value)}</option>
+        <option {value} selected={value === key}>{nameOf(value)}</option>
       {/each}
     </select>
     <label for="{id}text" class="text-sm font-semibold">{m.verse_text()}</label>

@@ -17,10 +17,12 @@ async function startProxy() {
       .replace('listen 80', `listen 127.0.0.1:${port}`);
     const kinds = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'];
     const paths = kinds.map((kind) => `${kind}_temp_path ${kind};`).join(' ');
+    // As root, nginx looks up a user and a group that not every system has.
+    const user = process.getuid() === 0 ? 'user root;' : '';
     const file = join(folder, 'nginx.conf');
     writeFileSync(
       file,
-      `daemon off; master_process off; pid nginx.pid; error_log stderr notice; events {}
+      `${user} daemon off; master_process off; pid nginx.pid; error_log stderr notice; events {}
       http { access_log off; ${paths}\n${site} }`,
     );
     return [ensureServer('nginx'), '-e', 'stderr', '-p', folder, '-c', file];

@@ -65,11 +65,13 @@ test('arbitrary JSON under any name is refused or harmless, from any role', asyn
   );
   await fc.assert(
     fc.asyncProperty(message, async ([sender, name, body]) => {
+      // Only a fresh entry's view is sure to be taken.
+      if (sender === 4) await host.client.get('host', { room, key: host.key });
       expect(await clients[sender].outcome(name, body)).not.toBe('unavailable');
     }),
     { numRuns: 2000 },
   );
-  await host.publish(true);
+  await host.enter(host.client);
   expect((await guest.client.get('sync', {})).state.called).toEqual(guest.rows[0]);
   expect(errors).not.toHaveBeenCalled();
 });

@@ -20,6 +20,7 @@ export const newRoom = ({ key, view }: RequestOf<'open'>, { now }: Context): Roo
     head: {
       hostHash: hashOf(key),
       remoteHash: null,
+      freshEntry: null,
       options: DEFAULT_OPTIONS,
       seqs: { guests: 0, stages: 0, panel: 0 },
       logoTag: 0,
@@ -58,17 +59,27 @@ function drawTimes({ head, view: former }: Room, { round, called }: View, now: n
   );
 }
 
+/** Gives the entry a number, by which its first view is told from an old connection's late one. */
+export function enterAsHost(room: Room, { random }: Context): number {
+  const entry = random(2 ** 31);
+  room.head = { ...room.head, freshEntry: entry };
+  return entry;
+}
+
 export function publish(
   room: Room,
+  entry: number,
   { view, waiting, first, logo }: RequestOf<'publish'>,
   context: Context,
 ): Reply<Shouts> {
   const former = room.view;
   // A host who connects anew may have lost a server that stored a view but never pushed it.
   room.retell.everything ||= first;
-  if (!first && view.revision < former.revision) return answer(unheardShouts(room));
+  const startsAnew = first && entry === room.head.freshEntry;
+  if (startsAnew) room.head = { ...room.head, freshEntry: null };
+  else if (view.revision < former.revision) return answer(unheardShouts(room));
 
-  if (first || view.revision > former.revision) {
+  if (startsAnew || view.revision > former.revision) {
     const calledAt = drawTimes(room, view, context.now);
     room.head = { ...room.head, calledAt, publishedAt: context.now };
     room.view = withoutLogo(view);

@@ -112,7 +112,7 @@ export class Keeper {
     const run = ({ work }: Job): Reply<unknown> =>
       room.closed ? refusal('noRoom') : work(room, context, epoch);
     const changes = jobs.map((job) => (job.kind === 'change' ? run(job) : undefined));
-    room.retell.everything ||= this.#inDoubt;
+    if (this.#inDoubt) room.retellAll();
     const pushes = concludeChanges(room);
     const parts = room.changedParts();
     const to = { epoch, revision: (from?.revision ?? 0) + (parts.length ? 1 : 0) };

@@ -12,6 +12,8 @@ export type Audience = 'guests' | 'stages' | 'panel';
 export interface Head {
   readonly hostHash: string;
   readonly remoteHash: string | null;
+  /** The host's latest entry until it publishes. No other may put the game back. */
+  readonly freshEntry: number | null;
   readonly options: Options;
   readonly seqs: Readonly<Record<Audience, number>>;
   readonly logoTag: number;

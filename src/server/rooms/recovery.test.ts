@@ -47,17 +47,21 @@ test('a repeated message is applied once', async () => {
   expect(guest.client.pushes('patch')).toHaveLength(5);
 });
 
-test('an old view does not roll the draw back, unless the host starts anew with it', async () => {
+test('an old view puts the game back only as the first of the host’s latest entry', async () => {
   const party = await Party.start();
-  const old = { view: viewFor(party.host.game), waiting: 0 };
-  await party.host.act({ type: 'draw' });
-  for (const [first, draws] of [
-    [false, 1],
-    [true, 0],
-  ]) {
-    await party.host.client.get('publish', { ...old, first });
-    expect((await party.host.client.get('sync', {})).state.called).toHaveLength(draws);
-  }
+  const { host, room } = party;
+  const old = { view: viewFor(host.game), waiting: 0 };
+  const drawsAfter = async (client, first) => {
+    await client.get('publish', { ...old, first });
+    return (await client.get('sync', {})).state.called.length;
+  };
+  await host.act({ type: 'draw' });
+  const [earlier, latest] = [party.connect(), party.connect()];
+  for (const client of [earlier, latest]) await client.get('host', { room, key: host.key });
+  expect(await drawsAfter(host.client, true)).toBe(1);
+  expect(await drawsAfter(earlier, true)).toBe(1);
+  expect(await drawsAfter(latest, false)).toBe(1);
+  expect(await drawsAfter(latest, true)).toBe(0);
 });
 
 test('an old connection’s late close takes nothing from the new one', async () => {

@@ -4,7 +4,7 @@ import type { Reply } from '../../lib/protocol/basics.ts';
 import { REQUESTS, type Answers } from '../../lib/protocol/messages.ts';
 import type { RequestName, RequestOf } from '../../lib/protocol/messages.ts';
 import { claim } from './claims.ts';
-import { close, configure, publish, setRemoteKey } from './hosting.ts';
+import { close, configure, enterAsHost, publish, setRemoteKey } from './hosting.ts';
 import { remotesGroup, type Group } from './pushes.ts';
 import { answer, refusal } from './reply.ts';
 import { hashOf, type Context, type Room } from './room.ts';
@@ -21,7 +21,8 @@ export type Change = Request<
 >;
 
 export type Role =
-  | { readonly kind: 'host' | 'stage' }
+  | { readonly kind: 'stage' }
+  | { readonly kind: 'host'; readonly entry: number }
   | { readonly kind: 'remote'; readonly keyHash: string }
   | { readonly kind: 'guest'; readonly seat: string };
 
@@ -55,7 +56,9 @@ export function roleFor(room: Room, { name, body }: Entry, context: Context): Re
   }
   const keyHash = hashOf(body.key);
   if (keyHash !== room.head[name === 'host' ? 'hostHash' : 'remoteHash']) return refusal('badKey');
-  return answer(name === 'host' ? { kind: name } : { kind: name, keyHash });
+  return answer(
+    name === 'host' ? { kind: name, entry: enterAsHost(room, context) } : { kind: name, keyHash },
+  );
 }
 
 export function groupsOf(role: Role): Group[] {
@@ -99,7 +102,7 @@ export function applyChange(
       return changed.ok ? answer(ownSeat(room, changed.value)) : changed;
     }
     case 'publish':
-      return publish(room, body, context);
+      return role.kind === 'host' ? publish(room, role.entry, body, context) : refusal('forbidden');
     case 'remoteKey':
       return setRemoteKey(room, body);
     case 'close':

@@ -25,7 +25,10 @@ const CASES = {
   logo: [INSIDE, () => ({})],
   cards: [['guest'], ({ seat }) => ({ deal: seat.deal, keep: [], count: 2 })],
   claim: [['guest'], ({ seat }) => ({ id: 'a', round: 0, card: seat.cards[0] })],
-  publish: [['host'], ({ view }) => ({ view: { ...view, called: [7] }, waiting: 0, first: true })],
+  publish: [
+    ['host'],
+    ({ view }) => ({ view: { ...view, revision: 1, called: [7] }, waiting: 0, first: true }),
+  ],
   remoteKey: [['host'], () => ({ key: newKey() })],
   close: [['host'], () => ({})],
   refuse: [['host'], () => ({ refusal: { cause: 'bag' } })],
@@ -76,7 +79,7 @@ test('nobody hears a key, the deck, another’s card or another room, and no key
   await host.act({ type: 'accept', ids: [claim.id], replace: false });
   // A careless host: the deck in the view, and the next number in the singer's prompt.
   const prompt = { number: 77, lines: ['câu hát'] };
-  const view = { ...viewFor(host.game), deck: host.game.round.deck, prompt };
+  const view = { ...viewFor(host.game), revision: 99, deck: host.game.round.deck, prompt };
   await clients.host.get('publish', { view, waiting: 0, first: true });
 
   const heardBy = async (client) => {

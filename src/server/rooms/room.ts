@@ -142,6 +142,15 @@ export class Room {
     this.#list = undefined;
   }
 
+  retellAll(): void {
+    this.retell = {
+      ...this.retell,
+      everything: true,
+      shouts: true,
+      guests: new Set(this.#seats.keys()),
+    };
+  }
+
   changedParts(): Part[] {
     const core = CORE_PARTS.filter((name) => this[name] !== this.#stored?.[name]);
     return [

@@ -19,25 +19,26 @@ export async function redisBackend(url: string, log: Log, now: () => number): Pr
   const all = [data, publisher, subscriber];
 
   let failure = '';
-  let isStarted = false;
+  let isUp = false;
   for (const redis of all) {
-    redis.on('error', ({ message }: Error) => {
-      if (isStarted && !failure) log.error({ error: message }, 'redis lost');
-      failure ||= message;
+    redis.on('error', ({ message }: Error) => (failure = message));
+    redis.on('reconnecting', () => {
+      if (isUp) log.error({}, 'redis lost');
+      isUp = false;
     });
   }
 
   try {
     await Promise.all(all.map((redis) => redis.connect()));
     const store = await redisStore(data, now);
-    isStarted = true;
+    isUp = true;
     return {
       store,
       adapter: createAdapter(publisher, subscriber, { key: 'loto' }),
       onResume(callback) {
         const resume = (): void => {
           if (all.some(({ status }) => status !== 'ready')) return;
-          failure = '';
+          isUp = true;
           log.info({}, 'redis back');
           callback();
         };

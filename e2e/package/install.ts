@@ -1,14 +1,17 @@
-// Installs the last commit into an empty folder, both ways, and runs it on the Node that ran npm.
+// Installs the last commit into an empty folder, each way, and runs it on the Node that ran npm.
 import assert from 'node:assert/strict';
-import { execFileSync, spawn } from 'node:child_process';
+import { execFileSync, spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, delimiter, join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
+import { Client, Host, newKey, rowsOf } from '../../src/server/testing/client.ts';
 import { outputUntil } from '../support/process.ts';
 
-const scratch = mkdtempSync(join(tmpdir(), 'loto-package-'));
+// With a space, as in many a user's home folder.
+const scratch = mkdtempSync(join(tmpdir(), 'loto package '));
 process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
 
 // As a user's shell has it: without what the outer npm and the launcher added.
@@ -25,34 +28,71 @@ const env = {
 const run = (cwd, command, ...args) =>
   execFileSync(command, args, { cwd, env, encoding: 'utf8' }).trim();
 
-const SOURCES = {
-  tarball() {
-    run(scratch, 'git', 'clone', '-q', process.cwd(), 'clone');
-    return join(scratch, 'clone', run(join(scratch, 'clone'), 'npm', 'pack', '--silent'));
-  },
-  git: () => `git+${pathToFileURL(process.cwd()).href}`,
+const GIT_URL = `git+${pathToFileURL(process.cwd()).href}`;
+
+function packTarball() {
+  // As Git for Windows clones.
+  run(scratch, 'git', 'clone', '-q', '-c', 'core.autocrlf=true', process.cwd(), 'clone');
+  return join(scratch, 'clone', run(join(scratch, 'clone'), 'npm', 'pack', '--silent'));
+}
+
+const LOCAL = { modules: 'node_modules', command: 'node_modules/.bin/loto' };
+const GLOBAL = { modules: 'lib/node_modules', command: 'bin/loto' };
+const WAYS = {
+  'a tarball': { ...LOCAL, args: () => [packTarball()] },
+  'a git URL': { ...LOCAL, args: () => [GIT_URL] },
+  'a git URL, globally': { ...GLOBAL, args: () => ['-g', '--install-links', GIT_URL] },
 };
 
-for (const [name, source] of Object.entries(SOURCES)) {
-  await test(`loto runs when installed from ${name}`, async (t) => {
-    const folder = join(scratch, name);
-    mkdirSync(folder);
-    run(folder, 'npm', 'install', '--prefix', '.', source());
-    const installed = join(folder, 'node_modules', 'loto');
-    assert.deepEqual(readdirSync(installed).sort(), [
-      'LICENSE',
-      'README.md',
-      'bin',
-      'build',
-      'package.json',
-    ]);
-    assert.equal(existsSync(join(folder, 'node_modules', 'vite')), false);
-
+for (const [name, { modules, command, args }] of Object.entries(WAYS)) {
+  await test(`loto serves the game and its rooms when installed from ${name}`, async (t) => {
+    const folder = mkdtempSync(join(scratch, 'install '));
+    run(folder, 'npm', 'install', '--prefix', folder, ...args());
+    const installed = join(folder, modules, 'loto');
+    assert.deepEqual(
+      readdirSync(installed)
+        .filter((entry) => entry !== 'node_modules')
+        .sort(),
+      ['LICENSE', 'README.md', 'bin', 'build', 'dist', 'package.json'],
+    );
+    for (const parent of [join(folder, modules), join(installed, 'node_modules')]) {
+      assert.equal(existsSync(join(parent, 'vite')), false);
+    }
     t.diagnostic(`Node ${run(folder, 'node', '--version')}`);
-    const server = spawn(join(folder, 'node_modules', '.bin', 'loto'), ['--port', '0'], { env });
-    t.after(() => server.kill());
-    const [address] = await outputUntil(server, /http:\/\/127\.0\.0\.1:\d+\//);
+
+    // No --data: the rooms go to the data folder of a user who has none yet.
+    const home = join(folder, 'home');
+    async function start() {
+      const userEnv = { ...env, HOME: home, XDG_DATA_HOME: '' };
+      const server = spawn(join(folder, command), ['--port', '0'], { env: userEnv });
+      t.after(() => server.kill());
+      const [address] = await outputUntil(server, /http:\/\/127\.0\.0\.1:\d+\//);
+      return { server, address };
+    }
+
+    const { server, address } = await start();
     assert.match(await (await fetch(address)).text(), /Tạo bảng mới/);
     assert.equal((await fetch(`${address}service-worker.js`)).status, 200);
+    const host = await new Host(new Client(address)).open();
+    const [guest, seat] = [new Client(address), { room: host.room, key: newKey() }];
+    const [card] = (await guest.get('join', { ...seat, name: 'Lan' })).seat.cards;
+    await host.call(rowsOf(card)[0]);
+    await guest.get('claim', { id: 'a', round: 0, card });
+
+    server.kill('SIGKILL');
+    await once(server, 'close');
+    const returned = await new Client((await start()).address).get('join', seat);
+    assert.deepEqual([returned.seat.cards, returned.seat.claims[0].status], [[card], 'pending']);
+    assert.match(String(readdirSync(home, { recursive: true })), /loto.rooms\.sqlite/);
   });
 }
+
+await test('a global install from a git URL that cannot work fails with the command that does', () => {
+  const prefix = join(scratch, 'refused');
+  mkdirSync(prefix);
+  const args = ['install', '-g', '--prefix', prefix, GIT_URL];
+  const { status, stderr } = spawnSync('npm', args, { cwd: scratch, env, encoding: 'utf8' });
+  assert.notEqual(status, 0);
+  assert.match(stderr, /npm install -g --install-links/);
+  assert.doesNotMatch(String(readdirSync(prefix, { recursive: true })), /loto/);
+});

@@ -60,6 +60,8 @@ describe('a row', () => {
     'số5 số26 39 58 78ư',
     // Dictation.
     'năm 26 39 58 78',
+    '5 phẩy 26 phẩy 39 comma 58 với lại 78 chấm',
+    '5 2 6 3 9 5 8 7 8',
     '5 20 sáu 39 năm mươi 8 7 mươi 8',
     // English.
     'five, twenty-six, thirty-nine, fifty-eight and seventy-eight',
@@ -68,6 +70,7 @@ describe('a row', () => {
     "Bingo! I've got 5, twentysix, 39, 58 and then 78, thanks",
     // What people say around it.
     'Kinh! 5 26 39 58 78',
+    'chú Tư kinh 5 26 39 58 78jj nha anh Ba <3',
     'dạ kinh rồi 5 26 39 58 78 nha',
     'Anh ơi dò giùm em 5 26 39 58 với 78 ạ, đúng không?',
     'Cô Hường ở Cần Thơ báo: năm, hai sáu, ba chín, năm tám, bảy tám. Mừng quá!',
@@ -96,6 +99,7 @@ describe('a row', () => {
     ['mười một, hăm mốt, băm lăm, 40 tư, 5 mốt', [11, 21, 35, 44, 51]],
     ['bon, muoi sau, ba muoi chin, nam muoi tam, bay muoi tam', [4, 16, 39, 58, 78]],
     ['hai mươi, sáu, 39, 58, 78', [6, 20, 39, 58, 78]],
+    ['tư, mươi lăm, 39, lăm tám, 78', [4, 15, 39, 58, 78]],
     ['ten twenty forty four sixty ninety', [10, 20, 44, 60, 90]],
     // No card has these rows, and the verdict will say so.
     ['năm, hai mươi sáu, hai mươi bảy, năm tám, bảy tám', [5, 26, 27, 58, 78]],
@@ -204,6 +208,9 @@ test.each([
   ['5 26 39 58 bảy mươi tma', { cause: 'word', text: 'tma' }],
   ['hia sáu, 15, 39, 58, 78', { cause: 'word', text: 'hia' }],
   ['5 26 39 58 hăm', { cause: 'word', text: 'hăm' }],
+  ['tớ 17', { cause: 'word', text: 'tớ' }],
+  ['1 2 3 4 5 6 7 8 9', { cause: 'count', given: 9 }],
+  ['mã bảng T1C3 SGKB', { cause: 'checksum' }],
   ['xin chào', { cause: 'word', text: 'chào' }],
   ['', { cause: 'emptyClaim' }],
   [' , ', { cause: 'emptyClaim' }],

@@ -39,6 +39,8 @@ function cardsIn(typed: string): DealtCard[] {
   return [...new Map(cards.map((card) => [card.code, card])).values()];
 }
 
+const hasAccent = (word: string): boolean => /\p{M}/u.test(word.normalize('NFD'));
+
 /** What is wrong with a code, if the text was meant as one. */
 function codeProblem(typed: string, { phrases, strangers }: Phrases): CodeProblem | undefined {
   const slip = strangers.find(({ text }) => text.length === CODE_LENGTH && /^\D.*\d/.test(text));
@@ -46,11 +48,12 @@ function codeProblem(typed: string, { phrases, strangers }: Phrases): CodeProble
   const card = parseCard(isLink ? typed : (slip?.text ?? typed));
   if (card.ok) return undefined;
   if (isLink || slip) return card.problem;
-  const numbers = phrases.flatMap(({ words }) => words).length;
-  const plainWords =
-    card.problem.cause === 'character' && !strangers.some(({ text }) => /\d/.test(text));
-  const meant = strangers.length && !plainWords && numbers < ROW_SIZE - 1 && !/^\W*\d/.test(typed);
-  return meant ? card.problem : undefined;
+  // Only a word with a digit in it is taken for a code with an impossible letter, or an accent.
+  const couldBeCode =
+    card.problem.cause !== 'character' && !strangers.some(({ text }) => hasAccent(text));
+  const meant = strangers.some(({ text }) => couldBeCode || /\d/.test(text));
+  const fewNumbers = phrases.flatMap(({ words }) => words).length < ROW_SIZE - 1;
+  return meant && fewNumbers && !/^\W*\d/.test(typed) ? card.problem : undefined;
 }
 
 /** The sheet in "17", "#17", "tờ mười bảy" or "vé số 17, hàng 3". */

@@ -35,7 +35,12 @@ const LONGEST_GLUED = 24;
 
 /** What looks like a number and is none: "như sau", "đúng không", a chat's "[20:15]". */
 const NOT_NUMBERS =
-  /nh[uư] sau|sau (?:[đd][oó]|c[uù]ng)|(?:[đd][uú]ng|tr[uú]ng|ph[aả]i|[đd][uư][oợ]c) kh[oô]ng|\[[^\]]*\d:\d\d[^\]]*\]/giu;
+  /nh[uư] sau|sau (?:[đd][oó]|c[uù]ng)|(?:[đd][uú]ng|tr[uú]ng|ph[aả]i|[đd][uư][oợ]c) kh[oô]ng|\[[^\]]*\d:\d\d[^\]]*\]|<3(?!\d)/giu;
+/** Southerners are called by their place in the family: "chú Tư", "bà Bảy". */
+const NAMES =
+  /(?:[Aa]nh|[Cc]hị|[Cc]ô|[Cc]hú|[Bb]ác|[Dd]ì|[Cc]ậu|[Ôô]ng|[Bb]à) (?:Hai|Ba|Tư|Năm|Sáu|Bảy|Tám|Chín|Mười)(?!\p{L})/gu;
+/** Dictation may space out every digit. A list of numbers would not have one twice. */
+const SPACED_DIGITS = /^(?=.*(\d).*\1)\s*\d(?: \d){8,}\s*$/;
 
 const tidied = (typed: string): string =>
   typed.normalize('NFKC').replace(/\p{Cf}|\ufe0f|\u20e3/gu, '');
@@ -87,6 +92,8 @@ function piecesOfWord(text: string): Piece[] {
 function piecesOf(typed: string): Piece[] {
   const text = tidied(typed)
     .replace(NOT_NUMBERS, ',')
+    .replace(NAMES, ',')
+    .replace(SPACED_DIGITS, (digits) => digits.replaceAll(' ', ''))
     .replace(/\b1[.,]000\b/, '1000')
     .replace(/hundred and/gi, 'hundred');
   return text.split(new RegExp(`(${WORD.source})`, 'u')).flatMap((part, index): Piece[] => {
@@ -114,6 +121,13 @@ function nextAfter(pieces: readonly Piece[], start: number, end: number): Phrase
   return 'link' in senses && !('link' in (pieces[start - 1]?.senses ?? {})) ? 'link' : undefined;
 }
 
+/** With nothing before it to lean on, lăm is năm, tư is bốn, and mươi or chục is mười. */
+function asFirst(word: Word): Word {
+  const { ending, times } = word.senses;
+  if (times) return { ...word, senses: { ten: times } };
+  return ending && ending > 1 ? { ...word, senses: { unit: ending } } : word;
+}
+
 export function phrasesOf(typed: string): Phrases {
   const pieces = piecesOf(typed);
   const isNumber = (index: number): boolean => pieces[index]?.kind === 'number';
@@ -124,7 +138,7 @@ export function phrasesOf(typed: string): Phrases {
     if (!maybeAccent && (!isNumber(start) || isNumber(start - 1))) return [];
     let end = start + 1;
     while (!maybeAccent && isNumber(end)) end++;
-    const words = pieces.slice(start, end);
+    const words = pieces.slice(start, end).map((word, index) => (index ? word : asFirst(word)));
     const next = nextAfter(pieces, start, end);
     return [{ words, label: labelBefore(pieces, start), next, maybeAccent }];
   });

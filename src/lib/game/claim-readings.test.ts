@@ -123,6 +123,8 @@ describe.each(Object.entries(STYLES))('words, %s', (name, say) => {
     if (!['southern', 'northern', 'bare'].includes(name)) expect(counts.ambiguous).toBe(0);
     expect(outcomes(mixed(rows), inOneBreath).misread).toBe(0);
     const two = TICKETS.slice(0, 30).map(({ rows }) => rows.slice(1).flat());
-    expect(outcomes(two, inOneBreath, BINGO_90)).toMatchObject({ refused: 0, misread: 0 });
+    const { refused, misread } = outcomes(two, inOneBreath, BINGO_90);
+    expect(misread).toBe(0);
+    if (name !== 'bare') expect(refused).toBe(0);
   });
 });

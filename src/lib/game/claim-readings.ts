@@ -21,8 +21,8 @@ interface Reading {
   readonly strained: boolean;
 }
 
-/** Fifteen numbers in one breath take a few thousand. Only nonsense comes near this. */
-const MOST_STATES = 50_000;
+/** Past this, as with several rows in one breath and no accents, we ask for commas instead. */
+const MOST_STATES = 10_000;
 
 /** Each reading as `count` different numbers that stays `sound`, or none past `MOST_STATES`. */
 function readingsOf(

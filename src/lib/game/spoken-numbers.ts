@@ -59,7 +59,7 @@ export function wholeNumber(words: readonly Word[]): number | undefined {
   return last === undefined ? undefined : count * 100 + last;
 }
 
-/** After "tờ" a number may also be spelt out, "một hai ba", or be the "tư" of "thứ tư". */
+/** After "tờ" a number may also be spelt out, as "một hai ba". */
 export function digitByDigit(words: readonly Word[]): number | undefined {
   const digits = words.map((word) =>
     word.digits ? undefined : (lastDigit(word) ?? word.senses.zero),

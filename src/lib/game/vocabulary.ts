@@ -64,7 +64,8 @@ const OTHER_WORDS: readonly Entry[] = [
   [
     'filler',
     0,
-    `và với vs rồi là cùng tiếp theo nữa thêm đến tới cuối đầu gồm có các những mấy của cho thì
+    `phẩy chấm gạch comma period dash n
+    và với vs lại rồi rùi là cùng tiếp theo nữa thêm đến tới cuối đầu gồm có các những mấy của cho thì
     kinh hô dò xem coi giúp giùm dùm bảng trúng thắng đủ hết xong trống ô cái này nè đây đó
     dạ vâng thưa xin ạ à ờ ừ ừm ơi nha nhé nhá nghen nhen hen ha nhỉ luôn đi vậy cảm cám ơn
     em anh chị cô chú bác dì ông bà má mẹ cháu tôi tui tao mình bạn
@@ -72,7 +73,7 @@ const OTHER_WORDS: readonly Entry[] = [
     thank you ok okay um uh er yes hi bingo house full card check blank`,
   ],
   // What Telex leaves behind a digit, having no vowel to put the accent on.
-  ['filler', 0, 's f r x j w z ư'],
+  ['filler', 0, 's f r x j w z ư ss ff rr xx jj ww'],
 ];
 
 /** The keys that type each accent, in Telex and in VNI. A circumflex is its vowel again. */

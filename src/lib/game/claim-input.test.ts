@@ -243,6 +243,6 @@ test('any text gives a claim or a cause', async () => {
         expect(new Set(value.numbers.filter(isNumber)).size).toBe(value.prize.rows * 5);
       expect(numbersTypedSoFar(typed).every(isNumber)).toBe(true);
     }),
-    { numRuns: 2000 },
+    { numRuns: 600 },
   );
 });

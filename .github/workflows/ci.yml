@@ -63,6 +63,7 @@ jobs:
         env:
           # A repository variable. Without it the site has no rooms.
           LOTO_ROOMS_URL: ${{ vars.LOTO_ROOMS_URL }}
+          LOTO_SITE_URL: ${{ vars.LOTO_SITE_URL || format('https://{0}.github.io/loto', github.repository_owner) }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: build

@@ -1,3 +1,4 @@
+import { PRESENCE_PATH } from '../src/lib/protocol/basics.ts';
 import {
   button,
   CARD,
@@ -173,6 +174,24 @@ test.describe('the welcome', () => {
     await field(page).fill(`Bảng nè: ${new URL(link(CARD, OTHER_CARD), site.url).href}`);
     await press(page, 'Mở');
     await expect(codes(page)).toHaveText([CARD.code, OTHER_CARD.code]);
+  });
+
+  test('sends a room’s code to the room, or says that none can be reached', async ({ page }) => {
+    let rooms = false;
+    await page.route(`**/${PRESENCE_PATH}`, (route) => route.fulfill({ json: { rooms } }));
+    await page.goto('./');
+    const enter = async (typed) => {
+      await field(page).fill(typed);
+      await field(page).press('Enter');
+    };
+    await enter('012 345');
+    await expect(field(page)).toHaveAccessibleDescription(/không nối được/);
+    rooms = true;
+    await enter('012 34');
+    await expect(field(page)).toHaveAccessibleDescription(/6 chữ số, bạn nhập 5/);
+    const leaving = page.waitForRequest(/\?room=012345$/);
+    await enter('Phòng 012.345');
+    expect((await leaving).isNavigationRequest()).toBe(true);
   });
 
   test('is one line for a host', async ({ page }) => {

@@ -26,6 +26,11 @@
     const opening = import.meta.env.SSR ? undefined : await app.load(import('./opening.ts'));
     problem = (await opening?.openTyped(app, player, typed))?.() ?? '';
   }
+
+  // On a small screen it would be under the edge, or under the keyboard.
+  function intoView(message: HTMLElement): void {
+    if (problem) message.scrollIntoView({ block: 'nearest' });
+  }
 </script>
 
 <div class="welcome" data-welcome>
@@ -55,7 +60,14 @@
         bind:this={field}
       />
       <button class="btn">{m.open_code()}</button>
-      <p id="code-problem" aria-live="assertive" class="font-semibold text-alarm">{problem}</p>
+      <p
+        id="code-problem"
+        aria-live="assertive"
+        class="font-semibold text-alarm"
+        {@attach intoView}
+      >
+        {problem}
+      </p>
     </form>
   </div>
 </div>

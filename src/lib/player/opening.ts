@@ -2,6 +2,7 @@
 import { tick } from 'svelte';
 import { appAddress } from '#lib/app/address.ts';
 import type { App } from '#lib/app/app.svelte.ts';
+import { findRooms } from '#lib/app/rooms-address.ts';
 import { parseCard, type DealtCard } from '#lib/game/card.ts';
 import { addPaperCards, handOf, holdsCard, MAX_CARDS } from '#lib/game/hand.ts';
 import { at } from '#lib/game/numbers.ts';
@@ -40,10 +41,14 @@ async function takeCards(app: App, player: Player, cards: readonly DealtCard[]):
   player.join(rules);
 }
 
-function enterRoom(digits: string): Problem | undefined {
+/** Gives nothing once it has left for the room. */
+async function enterRoom(app: App, digits: string): Promise<Problem | undefined> {
+  const rooms = await app.load(findRooms());
   if (digits.length !== ROOM_CODE_LENGTH) {
-    return () => m.room_code_digits({ length: digits.length, expected: ROOM_CODE_LENGTH });
+    const lengths = { length: digits.length, expected: ROOM_CODE_LENGTH };
+    return rooms ? () => m.room_code_digits(lengths) : m.code_has_no_letter;
   }
+  if (!rooms) return m.no_rooms_here;
   location.assign(`${appAddress()}?room=${digits}`);
   return undefined;
 }
@@ -58,7 +63,7 @@ async function open(
   const cards: DealtCard[] = [];
   for (const typed of codes) {
     const digits = roomDigitsIn(typed);
-    if (digits) return enterRoom(digits);
+    if (digits) return enterRoom(app, digits);
     const card = parseCard(typed);
     if (!card.ok) return () => codeProblemText(card.problem);
     cards.push(card.value);

@@ -1,4 +1,4 @@
-import { measureLoad } from '../scripts/bench/first-load.ts';
+import { BUDGETS, measureLoad } from '../scripts/bench/first-load.ts';
 import { NUMBERS } from '../src/lib/game/numbers.ts';
 import {
   button,
@@ -193,5 +193,5 @@ test('from a scan to a card takes at most 100 KB', async ({ party }) => {
   let load;
   const guest = await party.guest(host.code, 'An', (page) => void (load = measureLoad(page)));
   await expect(myCard(guest)).toBeVisible();
-  expect((await load()).codeBytes).toBeLessThanOrEqual(100_000);
+  expect((await load()).codeBytes).toBeLessThanOrEqual(BUDGETS.roomBytes);
 });

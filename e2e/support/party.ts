@@ -2,7 +2,7 @@
 import { connect, createServer } from 'node:net';
 import { once } from 'node:events';
 import { LAN_HOST } from '../../scripts/chromium.ts';
-import { startLoto } from '../../src/server/testing/programs.ts';
+import { startLoto } from './loto.ts';
 import { NUMBERS } from '../../src/lib/game/numbers.ts';
 import { card, inFormat1 } from '../../src/testing/helpers.ts';
 import { board, myCard, PHONE } from './actions.ts';

@@ -11,6 +11,7 @@ import { measureLighthouse } from './lighthouse.ts';
 import { measureMemory } from './memory.ts';
 import { measurePaint } from './paint.ts';
 import { atMost, type Figure } from './report.ts';
+import { measureRoomPages } from './rooms/in-browser.ts';
 import { measureRooms } from './rooms/index.ts';
 import { measureSound } from './sound.ts';
 
@@ -30,7 +31,7 @@ const PARTS: Record<string, () => Figure[] | Promise<Figure[]>> = {
   deal: measureDealing,
   print: () => measurePrinting(browser, address),
   memory: () => measureMemory(browser, address),
-  rooms: measureRooms,
+  rooms: async () => [...(await measureRoomPages(browser)), ...(await measureRooms())],
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);

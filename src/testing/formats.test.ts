@@ -7,6 +7,8 @@ import { nextNumber } from '#lib/game/round.ts';
 import { gameFormat } from '#lib/table/game-format.ts';
 import { OWN_CARD_FORMAT } from '#lib/table/own-card-format.ts';
 import { HAND_FORMAT } from '#lib/player/hand-format.ts';
+import { SEATS_FORMAT } from '#lib/room/seat-format.ts';
+import { HOSTED_ROOM_FORMAT } from '#lib/app/hosted-room.ts';
 import { SETTINGS_FORMAT } from '#lib/app/settings.ts';
 import { encodeRecord, readRecord } from '#lib/storage/format.ts';
 import FORMAT_0 from './saves/format-0.json';
@@ -14,7 +16,14 @@ import FORMAT_1 from './saves/format-1.json';
 import FORMAT_2 from './saves/format-2.json';
 
 const GAME_FORMAT = gameFormat(seededRandom(1), () => FORMAT_1.loto_settings.data);
-const FORMATS = [SETTINGS_FORMAT, HAND_FORMAT, GAME_FORMAT, OWN_CARD_FORMAT];
+const FORMATS = [
+  SETTINGS_FORMAT,
+  HAND_FORMAT,
+  GAME_FORMAT,
+  OWN_CARD_FORMAT,
+  HOSTED_ROOM_FORMAT,
+  SEATS_FORMAT,
+];
 
 const read = (format, records) =>
   readRecord(format, (key) => (key in records ? JSON.stringify(records[key]) : null));

@@ -15,11 +15,15 @@ export function socketWire(): Wire {
     transports: ['websocket', 'polling'],
     tryAllTransports: true,
     forceNew: true,
-    timeout: 8000,
+    timeout: 5000,
     // Spread out, so that a thousand phones do not come back in the same instant.
     reconnectionDelay: 1000,
     reconnectionDelayMax: 4000,
     randomizationFactor: 0.8,
+  });
+  // A portal that swallows a WebSocket raises no error, so after a silence the other way goes first.
+  socket.on('connect_error', ({ message }) => {
+    if (message === 'timeout') socket.io.opts.transports?.reverse();
   });
   let closed = false;
   const stops: (() => void)[] = [];

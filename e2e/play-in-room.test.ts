@@ -2,6 +2,7 @@ import { BUDGETS, measureLoad } from '../scripts/bench/first-load.ts';
 import { NUMBERS } from '../src/lib/game/numbers.ts';
 import {
   button,
+  CARD,
   checkClaim,
   crossed,
   dialog,
@@ -82,6 +83,9 @@ test('two phones and paper play a round: a false claim, a tie, and a new round',
 
   await checkClaim(host, second.code);
   await expect(result(host)).toContainText('Đã ghi nhận');
+  await expect(result(host)).not.toContainText('Lưu ý');
+  await checkClaim(host, CARD.code);
+  await expect(result(host)).toContainText('không phải do phòng phát');
   await checkClaim(host, rows[0].join(' '));
   await host.getByLabel('Tên người thắng').fill('Bà Năm');
   await press(host, 'Ghi nhận thắng cho người khác nữa');

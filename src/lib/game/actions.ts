@@ -30,7 +30,15 @@ export const Action = v.variant('type', [
   v.object({
     type: v.literal('check'),
     ...inRound,
-    claim: v.nullable(v.object({ id: Id, holding: Holding, name: Words })),
+    claim: v.nullable(
+      v.object({
+        id: Id,
+        holding: Holding,
+        name: Words,
+        /** Whether the room dealt this card. Left out for numbers, and where there is no room. */
+        fromRoom: v.optional(v.boolean()),
+      }),
+    ),
   }),
   v.object({ type: v.literal('endCheck') }),
   v.object({

@@ -1,7 +1,7 @@
 // The actions that open claims and turn them into wins.
 import type { ActionOf } from './actions.ts';
 import type { Outcome } from './apply-draws.ts';
-import { claimOf, judge, offerOn, traceClaim, verdictsOn } from './claims.ts';
+import { claimOf, judge, offerOn, traceClaim, verdictsOn, type OpenClaim } from './claims.ts';
 import { countingRound, MAX_SHOUTS, paused, playOf, type Context, type Game } from './game.ts';
 import { cleanName, isTooLong } from './names.ts';
 import { RULES } from './rule-sets.ts';
@@ -15,11 +15,17 @@ export function check(game: Game, { claim: typed }: ActionOf<'check'>, context: 
   const rules = RULES[game.round.rules];
   const claim = claimOf(typed.holding, rules);
   if (!claim) return refuse({ cause: 'invalid' });
-  const name = cleanName(typed.name);
-  // A card that comes with a name was dealt by the room, so it is in no printed set.
-  const sheets = game.set && !name ? context.sheets(game.set) : null;
-  const asOf = game.round.called.length;
-  const open = { ...typed, name, asOf, ...traceClaim(claim, rules, sheets) };
+  const { id, holding, fromRoom } = typed;
+  const sheets = game.set && !fromRoom ? context.sheets(game.set) : null;
+  const { sheet, doubt } = traceClaim(claim, rules, sheets);
+  const open: OpenClaim = {
+    id,
+    holding,
+    sheet,
+    name: cleanName(typed.name),
+    asOf: game.round.called.length,
+    doubt: doubt ?? (fromRoom === false && !sheet ? 'outsideRoom' : null),
+  };
   return accept({ ...paused(game, 'claim'), desk: { window, claim: open } });
 }
 
@@ -47,7 +53,10 @@ function addWin(
   const { draw, numbers, prize } = verdict;
   const replaced = offer.kind === 'replace' ? offer.given : [];
   const win: Win = {
-    ...{ id, name, code, sheet, draw, numbers, time },
+    ...winner,
+    draw,
+    numbers,
+    time,
     roundId: game.round.id,
     prize: prize.id,
     recordedAt: game.round.called.length,
@@ -93,7 +102,8 @@ export function acceptShouts(before: Game, action: ActionOf<'accept'>, context: 
     const claim = judge(open, playOf(game));
     if (!claim) return refuse({ cause: 'invalid' });
     const as = action.replace ? 'replacement' : undefined;
-    const outcome = addWin(game, claim.verdict, claim, as, context);
+    const { id, name, code, sheet, verdict } = claim;
+    const outcome = addWin(game, verdict, { id, name, code, sheet }, as, context);
     if (!outcome.ok) return outcome;
     game = outcome.value;
   }

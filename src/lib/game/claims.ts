@@ -12,7 +12,7 @@ import { offerFor, prizeInPlay, winsOf, type Offer, type Win } from './wins.ts';
 export const Holding = v.union([v.object({ code: text(8) }), v.object({ numbers: Numbers })]);
 export type Holding = v.InferOutput<typeof Holding>;
 
-const Doubt = v.picklist(['otherRules', 'outsideSet', 'joinedLate']);
+const Doubt = v.picklist(['otherRules', 'outsideSet', 'outsideRoom', 'joinedLate']);
 export type Doubt = v.InferOutput<typeof Doubt>;
 
 export const OpenClaim = v.object({

@@ -1,7 +1,6 @@
 <!-- The controls and the number, for drawing from the app's deck. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { getApp } from '#lib/app/app.svelte.ts';
   import { LAST_NUMBER } from '#lib/game/numbers.ts';
   import { m } from '#lib/paraglide/messages.js';
   import AutoButton from './AutoButton.svelte';
@@ -15,12 +14,12 @@
   interface Props {
     controls: Controls;
     desk: ClaimDesk;
+    offersAuto: boolean;
     /** What the latest draw has brought about. */
     news: Snippet;
   }
 
-  const { controls, desk, news }: Props = $props();
-  const app = getApp();
+  const { controls, desk, offersAuto, news }: Props = $props();
   const view = $derived(controls.table.view);
   const called = $derived(view.called);
 </script>
@@ -35,7 +34,7 @@
       >
         {view.prompt ? m.reveal() : m.draw()}
       </button>
-      {#if app.settings.autoCallEnabled || view.runner !== null}
+      {#if offersAuto || view.runner !== null}
         <AutoButton {controls} class="flex-1 *:text-xl" />
       {/if}
     </div>

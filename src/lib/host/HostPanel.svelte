@@ -99,7 +99,7 @@
     {#if view.bag}
       <BagPanel {controls} {desk}>{@render bagSwitch()}</BagPanel>
     {:else}
-      <DrawPanel {controls} {desk} {news} />
+      <DrawPanel {controls} {desk} {news} offersAuto={app.settings.autoCallEnabled || !own} />
       <div class="panel px-3 pt-3 pb-1 contain-content">
         <Board label={m.board()} {called} />
         {@render bagSwitch()}

@@ -9,8 +9,8 @@ import type { Controls } from './controls.ts';
 export class ClaimDesk {
   typed = $state('');
   problem: ClaimProblem | null = $state.raw(null);
-  /** The name of the guest who was dealt this card, where there is a room. */
-  holderOf: (code: string) => string | undefined = () => undefined;
+  /** Where there is a room: the name of the guest who was dealt this card, or null if none was. */
+  holderOf: (code: string) => string | null | undefined = () => undefined;
 
   readonly #controls: Controls;
   #wanted = $state(false);
@@ -65,8 +65,9 @@ export class ClaimDesk {
     this.problem = parsed.ok ? null : parsed.problem;
     this.#namesCard = parsed.ok && 'card' in parsed.value;
     const holding = parsed.ok ? holdingOf(parsed.value) : null;
-    const name = (holding && 'code' in holding && this.holderOf(holding.code)) || '';
-    this.#send(holding && { id: this.#controls.newId(), holding, name });
+    const holder = holding && 'code' in holding ? this.holderOf(holding.code) : undefined;
+    const fromRoom = holder === undefined ? undefined : holder !== null;
+    this.#send(holding && { id: this.#controls.newId(), holding, name: holder ?? '', fromRoom });
     return parsed.ok;
   }
 

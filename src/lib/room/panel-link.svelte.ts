@@ -19,8 +19,8 @@ export abstract class PanelLink extends Link<ScreenState, HostEntry> {
     super(wire, ScreenState);
   }
 
-  holderOf(card: string): string | undefined {
-    return this.guests.find(({ cards }) => cards.includes(card))?.name;
+  holderOf(card: string): string | null {
+    return this.guests.find(({ cards }) => cards.includes(card))?.name ?? null;
   }
 
   protected entered({ guests }: HostEntry): void {

@@ -13,6 +13,7 @@ export const OUTCOME_NAMES: Readonly<Record<Verdict['outcome'], () => string>> =
 export const DOUBT_TEXTS: Readonly<Record<Doubt, () => string>> = {
   otherRules: m.doubt_other_rules,
   outsideSet: m.doubt_outside_set,
+  outsideRoom: m.doubt_outside_room,
   joinedLate: m.doubt_joined_late,
 };
 

@@ -119,6 +119,26 @@ test('a guest who sends too fast is told so, and neighbours on that address are 
   await once(client.socket, 'disconnect');
 });
 
+test('small requests for large answers run out too', async () => {
+  const party = await Party.start({ limits: { pointSeconds: 600 } });
+  const view = { ...viewFor(party.host.game), revision: 1, rounds: Array(200_000).fill(1) };
+  await party.host.client.get('publish', { view, waiting: 0, first: false });
+  const stage = await party.stage();
+  const outcomes = await times(50, () => stage.outcome('sync', {}));
+  expect(outcomes.filter((outcome) => outcome === 'ok')).toHaveLength(3);
+});
+
+test('a connection’s requests run in the order in which they were sent', async () => {
+  const party = await Party.start();
+  const client = party.connect();
+  const outcomes = await Promise.all([
+    client.outcome('sync', {}),
+    client.outcome('watch', { room: party.room }),
+    client.outcome('sync', {}),
+  ]);
+  expect(outcomes).toEqual(['forbidden', 'ok', 'ok']);
+});
+
 test('the rate comes back by itself', async () => {
   const party = await Party.start({ limits: { pointSeconds: 1 } });
   const { client } = await party.guest();
@@ -127,8 +147,8 @@ test('the rate comes back by itself', async () => {
 });
 
 test('many connections share their address’s rate, which never stops the host', async () => {
-  const party = await Party.start({ limits: { addressPoints: 20, pointSeconds: 600 } });
-  const outcomes = await times(30, () => party.connect().outcome('peek', { room: party.room }));
+  const party = await Party.start({ limits: { addressPoints: 40, pointSeconds: 600 } });
+  const outcomes = await times(50, () => party.connect().outcome('peek', { room: party.room }));
   expect(outcomes).toContain('tooFast');
   await party.host.act({ type: 'draw' });
 });

@@ -45,6 +45,7 @@ export class Gate {
   readonly #visits = new RateLimiterMemory({ points: 1, duration: 12 * HOUR_SECONDS });
   readonly #connectionGuesses: Guesses;
   readonly #addressGuesses: Guesses;
+  readonly #turns = new WeakMap<Peer, Promise<void>>();
 
   constructor(service: RoomService, limits: Limits, now: () => number) {
     this.#service = service;
@@ -55,39 +56,50 @@ export class Gate {
     this.#addressGuesses = new Guesses(limits.addressGuesses, now);
   }
 
-  /** Every message waits the same number of turns here, so a connection's keep their order. */
+  /** A refusal for size, rate or shape comes at once. A connection's other requests run in order. */
   async request(peer: Peer, name: unknown, payload: unknown): Promise<Reply<unknown>> {
     const { largeMessage, smallMessage, pointSize, frame } = this.#limits;
     const size = Math.min(sizeOf(payload), frame);
     const fits = size <= (LARGE.includes(name) ? largeMessage : smallMessage);
     const request = fits ? parseRequest(name, payload) : undefined;
     const cost = 1 + Math.floor(size / pointSize) + (request ? surchargeFor(request) : 0);
-    const code = request && 'room' in request.body ? request.body.room : '';
-    const [affords, openings, visit] = await Promise.all([
-      this.#affords(peer, cost),
-      request?.name === 'open' ? spend(this.#openings, peer.address) : 0,
-      this.#visits.get(`${peer.address} ${code}`),
-    ]);
+    const affords = await this.#affords(peer, 'requests', cost);
     if (!fits) return refusal('tooLarge');
     if (!affords) return refusal('tooFast');
     if (!request) return refusal('invalid');
-    if (openings > this.#limits.roomsAnHour) return refusal('tooManyTries');
-    return code
-      ? this.#lookUp(peer, request, code, visit !== null)
-      : this.#service.request(peer, request);
+    const turn = Promise.resolve(this.#turns.get(peer)).then(() => this.#takeTurn(peer, request));
+    this.#turns.set(
+      peer,
+      turn.then(() => undefined),
+    );
+    return turn;
   }
 
-  async #affords(peer: Peer, cost: number): Promise<boolean> {
+  /** Large answers count too, or a small request could be made to cost the server much. */
+  async #takeTurn(peer: Peer, request: Request): Promise<Reply<unknown>> {
+    const { roomsAnHour, pointSize } = this.#limits;
+    if (!(await this.#affords(peer, 'answers', 0))) return refusal('tooFast');
+    if (request.name === 'open' && (await spend(this.#openings, peer.address)) > roomsAnHour) {
+      return refusal('tooManyTries');
+    }
+    const reply = await ('room' in request.body
+      ? this.#lookUp(peer, request, request.body.room)
+      : this.#service.request(peer, request));
+    await this.#affords(peer, 'answers', Math.floor(sizeOf(reply) / pointSize));
+    return reply;
+  }
+
+  async #affords(peer: Peer, account: 'requests' | 'answers', cost: number): Promise<boolean> {
     const { connectionPoints, panelPoints, addressPoints, floodFactor } = this.#limits;
     const role = this.#service.roleOf(peer);
     const isPanel = role === 'host' || role === 'remote';
     const allowance = isPanel ? panelPoints : connectionPoints;
-    const spent = await spend(this.#points, peer.id, cost);
+    const spent = await spend(this.#points, `${account} ${peer.id}`, cost);
     if (spent > allowance * floodFactor) peer.drop();
     // What a connection is refused is not held against the others on its address.
-    const shared = isPanel || spent > allowance ? 0 : cost;
-    const spentByAll = await spend(this.#points, peer.address, shared);
-    return spent <= allowance && (isPanel || spentByAll <= addressPoints);
+    const shared = spent > allowance ? 0 : cost;
+    const spentByAll = await spend(this.#points, `${account} ${isPanel} ${peer.address}`, shared);
+    return spent <= allowance && spentByAll <= addressPoints;
   }
 
   /**
@@ -95,12 +107,8 @@ export class Gate {
    * its room, and so does a code that the address has found before: a guest who guesses away cannot
    * lock out the party.
    */
-  async #lookUp(
-    peer: Peer,
-    request: Request,
-    code: string,
-    isVisited: boolean,
-  ): Promise<Reply<unknown>> {
+  async #lookUp(peer: Peer, request: Request, code: string): Promise<Reply<unknown>> {
+    const isVisited = (await this.#visits.get(`${peer.address} ${code}`)) !== null;
     const mayGuess =
       isVisited ||
       (this.#connectionGuesses.allows(peer.id, code) &&

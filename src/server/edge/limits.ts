@@ -6,11 +6,11 @@ export const LIMITS = {
   /** In bytes. Past this the transport ends the connection unread. */
   frame: 3_100_000,
 
-  /** A message costs a point, and one more for each `pointSize` characters. */
+  /** A request costs a point, and one more for each `pointSize` characters. Answers cost apart. */
   pointSize: 10_000,
   pointSeconds: 10,
   connectionPoints: 120,
-  /** For the host and the remotes, who are not counted with their address. */
+  /** For the host and the remotes, who are counted apart from the others on their address. */
   panelPoints: 2_000,
   addressPoints: 50_000,
   /** A connection that sends this many times its points is ended. */

@@ -67,7 +67,6 @@ export class RoomService {
   readonly #options: ServiceOptions;
   readonly #keepers = new Map<string, Keeper>();
   readonly #places = new Map<Connection, Place | undefined>();
-  readonly #turns = new WeakMap<Connection, Promise<unknown>>();
 
   constructor(options: ServiceOptions) {
     this.#options = options;
@@ -86,16 +85,12 @@ export class RoomService {
     return this.#places.get(connection)?.role.kind;
   }
 
-  /** One connection's requests are answered in order. It never rejects. */
+  /** It never rejects. */
   request(connection: Connection, request: Request): Promise<Reply<unknown>> {
-    const turn = (this.#turns.get(connection) ?? Promise.resolve())
-      .then(() => this.#answer(connection, request))
-      .catch((error: unknown) => {
-        this.#report(error);
-        return refusal('unavailable');
-      });
-    this.#turns.set(connection, turn);
-    return turn;
+    return this.#answer(connection, request).catch((error: unknown) => {
+      this.#report(error);
+      return refusal('unavailable');
+    });
   }
 
   /** Tells those in a room that has ended, and lets go of the rooms that nobody here is in. */

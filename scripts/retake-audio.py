@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Retake the eSpeak NG clips that the judge fails. See docs/voices.md."""
+"""Retake the clips that the judge fails. See docs/voices.md."""
 
 import sys
 

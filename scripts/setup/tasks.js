@@ -2,6 +2,7 @@ import { canInstallFromDebian, ensureBrowser, installFromDebian } from './browse
 import { ensureOldChromiums } from './old-chromiums.js';
 import { ensureServer } from './servers.js';
 import { fail, findProgram, run } from './shell.js';
+import { makeVoices, offerVoices } from './voices.js';
 
 /** @type {(variables: Record<string, string>) => { env: NodeJS.ProcessEnv }} */
 const withEnv = (variables) => ({ env: { ...process.env, ...variables } });
@@ -51,6 +52,7 @@ const driveChromium = (script, args) => {
 /** @type {Record<string, (args: string[]) => void | Promise<void>>} */
 export const TASKS = {
   async start(args) {
+    await offerVoices();
     build();
     // In this process, so that stopping it stops the server.
     process.argv.splice(2, Infinity, ...args);
@@ -106,6 +108,7 @@ export const TASKS = {
     run('vitest', ['run', '--config', 'e2e/cluster/vitest.config.ts', ...args]);
   },
   'test:package': () => run('node', ['--test', 'e2e/package/install.ts']),
+  voices: (args) => process.exit(makeVoices(args) ? 0 : 1),
   bench: (args) => driveChromium('scripts/bench/index.ts', args),
   pictures: (args) => driveChromium('scripts/pictures.ts', args),
 };

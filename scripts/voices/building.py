@@ -8,7 +8,6 @@ from voices.engines.voice import Voice
 from voices.errors import VoiceError
 from voices.manifest import describe, write_manifest
 from voices.mastering import CHANT_KBPS, PHRASE_KBPS, master
-from voices.sound import Sound
 from voices.takes import Takes
 from voices.validation import check_clip, pack_problems
 from voices.wording import is_chant
@@ -23,16 +22,17 @@ def build_pack(
     packs: Path,
     work: Path,
     report: Callable[[str], None],
+    chosen: Mapping[str, int] = {},
     remake: Collection[str] = (),
 ) -> None:
     voice_id = voice.identity.id
     takes = Takes(work / "takes", voice)
-    for clip_id in remake:
-        takes.discard(texts[clip_id])
+    for clip_id in texts.keys() & remake:
+        takes.discard(texts[clip_id], chosen.get(clip_id, 0))
     clips = {}
     for done, (clip_id, text) in enumerate(texts.items(), start=1):
         try:
-            clips[clip_id] = _make_clip(voice, takes, clip_id, text)
+            clips[clip_id] = make_clip(takes, clip_id, text, chosen.get(clip_id, 0))
         except VoiceError as error:
             raise VoiceError(f"{voice_id}, clip {clip_id}: {error}") from error
         report(f"{voice_id} {done}/{len(texts)} {clip_id}")
@@ -48,23 +48,17 @@ def build_pack(
     _swap(staged, packs / voice_id, work / "previous" / voice_id)
 
 
-def _make_clip(voice: Voice, takes: Takes, clip_id: str, text: str) -> bytes:
-    def finish(sound: Sound) -> bytes:
-        data = master(sound, CHANT_KBPS if is_chant(clip_id) else PHRASE_KBPS)
-        check_clip(data, text)
-        return data
-
-    sound = takes.load(text)
+def make_clip(takes: Takes, clip_id: str, text: str, take: int) -> bytes:
     problem = ""
     for _ in range(TRIES):
-        sound = sound or voice.say(text)
+        sound = takes.get(text, take)
         try:
-            data = finish(sound)
-        except VoiceError as error:
-            problem, sound = str(error), None
-        else:
-            takes.save(text, sound)
+            data = master(sound, CHANT_KBPS if is_chant(clip_id) else PHRASE_KBPS)
+            check_clip(data, text)
             return data
+        except VoiceError as error:
+            problem = str(error)
+            takes.discard(text, take)
     raise VoiceError(f"{problem} (tried {TRIES} times)")
 
 

@@ -4,8 +4,8 @@ set -euo pipefail
 cd "$(dirname "$0")"
 export PYTHONDONTWRITEBYTECODE=1
 
-venv=../../.cache/voices/venv
-wanted=$(python3 --version && cat requirements.txt requirements-dev.txt)
+venv=../../.cache/voices/check
+wanted=$(python3 --version && cat requirements-edge.txt requirements-dev.txt)
 if [[ "$(cat "$venv/installed" 2>/dev/null)" != "$wanted" ]]; then
 	python3 -m venv --clear "$venv"
 	"$venv/bin/python" -m pip install --quiet --requirement requirements-dev.txt

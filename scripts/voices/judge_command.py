@@ -1,60 +1,69 @@
 """The command line of scripts/judge-audio.py."""
 
 import argparse
-import sys
-from collections.abc import Callable, Sequence
-from pathlib import Path
+import functools
+from collections.abc import Sequence
 
-from voices import paths
+from voices.command import check_known, exit_code, make_parser, show_progress
 from voices.errors import VoiceError
-from voices.judge.clips import GROUPS, group_of, judge_clip
-from voices.judge.hearing import Hear, Listener, hearings_folder
-from voices.judge.marking import likeliest
-from voices.judge.recogniser import MODEL, Recogniser
-from voices.judge.summary import misheard, summarise
-from voices.manifest import FILE_NAME
-from voices.wording import load_texts
+from voices.judging import MODEL, hear, is_exact
+from voices.manifest import FILE_NAME, read_manifest
+from voices.wording import is_chant, load_texts
+
+GROUPS = ("numbers", "cues", "chants")
 
 
-class Options(argparse.Namespace):
-    voice: list[str]
-    only: list[str]
-    model: str
-    packs: Path
-    work: Path
-
-
-def main(arguments: Sequence[str], listener: Callable[[str], Listener] = Recogniser) -> int:
-    parser = argparse.ArgumentParser(description="Have a speech recogniser judge voice packs.")
+def main(arguments: Sequence[str]) -> int:
+    parser = make_parser("Have a speech recogniser judge voice packs.")
     add = parser.add_argument
     add("--voice", nargs="+", default=[], metavar="ID", help="default: every pack")
     add("--only", nargs="+", default=GROUPS, choices=GROUPS)
-    add("--model", default=MODEL, help="a multilingual Whisper; default: %(default)s")
-    add("--packs", type=Path, default=paths.PACKS, metavar="DIR", help="where the packs are")
-    add("--work", type=Path, default=paths.WORK, metavar="DIR", help="where hearings are kept")
-    options = parser.parse_args(arguments, Options())
-    try:
-        return 0 if _run(options, listener(options.model).hear) else 1
-    except (VoiceError, OSError) as error:
-        print(f"error: {error}", file=sys.stderr)
-        return 2
+    add("--clip", nargs="+", default=[], metavar="ID", help="default: every clip")
+    add("--rooms", type=int, default=2, metavar="N", help="noisy rooms that each clip is heard in")
+    add("--model", default=MODEL, help="or a multilingual Whisper, such as openai/whisper-small")
+    return exit_code(lambda: _run(parser.parse_args(arguments)), on_error=2)
 
 
-def _run(options: Options, hear: Hear) -> bool:
+def _run(options: argparse.Namespace) -> int:
     present = sorted(file.parent.name for file in options.packs.glob(f"*/{FILE_NAME}"))
-    if not present or not set(options.voice) <= set(present):
-        raise VoiceError(f"no such pack in {options.packs} (there are: {', '.join(present)})")
+    if not present:
+        raise VoiceError(f"there is no pack in {options.packs}")
+    check_known("pack", options.voice, present)
     texts = load_texts()
-    cache = hearings_folder(options.work, options.model)
+    check_known("clip", options.clip, texts)
     passed = True
     for voice_id in options.voice or present:
-        marks = {}
-        for clip_id in texts:
-            if group_of(clip_id) in options.only:
-                clip = (options.packs / voice_id / f"{clip_id}.mp3").read_bytes()
-                marks[clip_id] = result = judge_clip(hear, clip, clip_id, texts, cache)
-                choice = f", chose {likeliest(result.odds)}" if result.odds else ""
-                print(f"{voice_id} {clip_id}: wrote {result.transcript!r}{choice}", file=sys.stderr)
-        print(f"{voice_id}, judged by {options.model}", *summarise(marks), sep="\n  ", flush=True)
-        passed &= not misheard(marks)
-    return passed
+        print(f"{voice_id}, judged by {options.model}")
+        held = read_manifest(options.packs / voice_id).durations
+        for group in options.only:
+            wanted = (c for c in options.clip or texts if c in held and _group_of(c) == group)
+            if clips := {clip_id: texts[clip_id] for clip_id in wanted}:
+                passed &= _judge_group(options, voice_id, group, clips) or group == "chants"
+    return 0 if passed else 1
+
+
+def _group_of(clip_id: str) -> str:
+    return "numbers" if clip_id.isdigit() else "chants" if is_chant(clip_id) else "cues"
+
+
+def _judge_group(
+    options: argparse.Namespace, voice_id: str, group: str, clips: dict[str, str]
+) -> bool:
+    """Print the group's figures, and tell whether all of it is understood when clean."""
+    listen = functools.partial(hear, model=options.model, work=options.work)
+    for room in range(options.rooms + 1):
+        place = f"in room {room}" if room else "clean"
+        misheard = []
+        for clip_id, text in clips.items():
+            show_progress(f"{voice_id} {clip_id}, {place}")
+            clip = (options.packs / voice_id / f"{clip_id}.mp3").read_bytes()
+            # Retakes are chosen in rooms of other names.
+            heard = listen(clip, f"report {clip_id} {room}" if room else None)
+            if not is_exact(heard, clip_id, text):
+                misheard.append(f"{clip_id} as {heard!r}")
+        print(f"  {group}, {place}: {len(clips) - len(misheard)} of {len(clips)}".ljust(60))
+        if misheard:
+            print(f"    misheard: {', '.join(misheard)}", flush=True)
+        if not room:
+            understood = not misheard
+    return understood

@@ -14,7 +14,7 @@ from voices.sound import decode
 FILE_NAME = "manifest.json"
 
 Gender = Literal["female", "male"]
-Accent = Literal["south", "north", "central"]
+Accent = Literal["south", "north", "central", "foreign"]
 
 
 @dataclass(frozen=True)
@@ -26,9 +26,10 @@ class Identity:
     engine: str
     licence: str
     credit: str
+    replaces: tuple[str, ...] = ()  # A stored choice of one of these packs moves to this one.
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Manifest(Identity):
     hash: str
     durations: dict[str, int]
@@ -38,17 +39,8 @@ def describe(voice: Identity, clips: Mapping[str, bytes]) -> Manifest:
     digest = hashlib.sha256()
     for clip_id, data in sorted(clips.items()):
         digest.update(f"{clip_id}:{len(data)}:".encode() + data)
-    return Manifest(
-        id=voice.id,
-        name=voice.name,
-        gender=voice.gender,
-        accent=voice.accent,
-        engine=voice.engine,
-        licence=voice.licence,
-        credit=voice.credit,
-        hash=digest.hexdigest()[:12],
-        durations={clip_id: decode(data).milliseconds for clip_id, data in clips.items()},
-    )
+    durations = {clip_id: decode(data).milliseconds for clip_id, data in clips.items()}
+    return Manifest(**{**vars(voice), "hash": digest.hexdigest()[:12], "durations": durations})
 
 
 def write_manifest(folder: Path, manifest: Manifest) -> None:

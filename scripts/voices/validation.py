@@ -3,13 +3,12 @@
 from collections.abc import Mapping
 from pathlib import Path
 
-from voices import syllables
 from voices.errors import VoiceError
 from voices.levels import speech_db, speech_span
 from voices.manifest import FILE_NAME, describe, read_manifest
 from voices.mastering import TARGET_DB
 from voices.sound import decode
-from voices.wording import BASIC_IDS
+from voices.wording import BASIC_IDS, words
 
 MAX_BASIC_BYTES = 450_000
 MAX_START_MS = 60
@@ -22,8 +21,8 @@ def check_clip(data: bytes, text: str) -> None:
     start, end = (1000 * sample / sound.rate for sample in speech_span(sound, below_peak_db=40))
     if start > MAX_START_MS:
         raise VoiceError(f"speech starts after {start:.0f} ms")
-    # Too short is a cut-off download; too long is a neural voice babbling on.
-    count = len(syllables.split(text))
+    # Too short has words missing; too long is a neural voice babbling on.
+    count = len(words(text))
     if not 110 * count <= end - start <= 600 + 500 * count:
         raise VoiceError(f"{end - start:.0f} ms is no length for {count} syllable(s)")
     if abs((level := speech_db(sound)) - TARGET_DB) > _LEVEL_TOLERANCE_DB:

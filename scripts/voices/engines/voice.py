@@ -11,4 +11,5 @@ from voices.sound import Sound
 class Voice:
     identity: Identity
     settings: str  # Whatever else decides the sound. When it changes, saved takes are not reused.
-    say: Callable[[str], Sound]
+    say: Callable[[str, int], Sound]  # Given a text and a take: 0, or a retake's number.
+    says_verses: bool = False

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import json
 import re
 import threading
 from collections.abc import Iterator
@@ -12,8 +13,11 @@ from aiohttp import web
 
 from voices.mastering import master
 from voices.tests.sounds import hum_text
+from voices.wording import words
 
-Fault = Literal[403, 503, "empty", "garbage"]
+Fault = Literal[
+    403, 503, "empty", "garbage", "hang-up", "short", "web page", "other JSON", "silence"
+]
 
 _VOICES = [
     {"ShortName": "en-US-AvaNeural", "Locale": "en-US", "Gender": "Female"},
@@ -28,10 +32,17 @@ class StandIn:
     port: int = 0
     faults: list[Fault] = field(default_factory=list)  # One for each coming request.
     requests: list[str] = field(default_factory=list)
+    contacts: int = 0
 
     async def list_voices(self, _: web.Request) -> web.Response:
         fault = self._next_fault()
-        return web.Response(status=fault) if isinstance(fault, int) else web.json_response(_VOICES)
+        if isinstance(fault, int):
+            return web.Response(status=fault)
+        if fault == "silence":
+            await asyncio.sleep(1)
+        if fault == "web page":
+            return web.Response(text="<h1>Sign in to this Wi-Fi</h1>")
+        return web.json_response([{"error": 1}] if fault == "other JSON" else _VOICES)
 
     async def speak(self, request: web.Request) -> web.StreamResponse:
         fault = self._next_fault()
@@ -45,15 +56,29 @@ class StandIn:
         if fault != "empty":
             text = re.sub("<[^>]*>", "", ssml.partition("\r\n\r\n")[2])
             audio = b"not an MP3 file" if fault == "garbage" else master(hum_text(text), 48)
+            if fault != "hang-up":  # So that nothing but the missing end gives this fault away.
+                await socket.send_str(_word_boundary(text))
+            if fault in ("hang-up", "short"):
+                audio = audio[: len(audio) * 55 // 100]
             header = b"X-RequestId:1\r\nContent-Type:audio/mpeg\r\nPath:audio\r\n"
             for start in range(0, len(audio), 720):
                 await socket.send_bytes(len(header).to_bytes(2) + header + audio[start:][:720])
+        if fault == "hang-up":
+            await socket.close()
+            return socket
         await socket.send_str("X-RequestId:1\r\nPath:turn.end\r\n\r\n{}")
         await socket.receive()  # The client hangs up.
         return socket
 
     def _next_fault(self) -> Fault | None:
+        self.contacts += 1
         return self.faults.pop(0) if self.faults else None
+
+
+def _word_boundary(text: str) -> str:
+    data = {"Offset": 0, "Duration": 2_500_000 * len(words(text)), "text": {"Text": text}}
+    metadata = json.dumps({"Metadata": [{"Type": "WordBoundary", "Data": data}]})
+    return f"X-RequestId:1\r\nPath:audio.metadata\r\n\r\n{metadata}"
 
 
 @contextlib.contextmanager

@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 import numpy as np
 
-from voices import syllables
 from voices.engines.voice import Voice
 from voices.manifest import Identity
 from voices.sound import Sound
+from voices.wording import words
 
 RATE = 22_050
 IDENTITY = Identity("hum", "Hum", "female", "south", "test", "CC0", "Nobody")
@@ -19,11 +19,11 @@ def hum(seconds: float, hertz: float = 220, peak: float = 0.3, silence: float = 
 
 
 def hum_text(text: str, hertz: float = 220) -> Sound:
-    return hum(0.25 * len(syllables.split(text)), hertz, silence=0.2)
+    return hum(0.25 * len(words(text)), hertz, silence=0.2)
 
 
 def voice(say: Callable[[str], Sound] = hum_text, settings: str = "") -> Voice:
-    return Voice(IDENTITY, settings, say)
+    return Voice(IDENTITY, settings, lambda text, _take: say(text))
 
 
 def strongest_hertz(sound: Sound) -> float:

@@ -19,9 +19,8 @@ TEXTS = {"1": "một", "21": "hai mươi mốt", "kinh": "Kinh!"}
 
 def build(root: Path, speaker: Voice, remake: Collection[str] = ()) -> list[str]:
     lines: list[str] = []
-    build_pack(
-        speaker, TEXTS, packs=root / "audio", work=root / "work", report=lines.append, remake=remake
-    )
+    packs, work = root / "audio", root / "work"
+    build_pack(speaker, TEXTS, packs=packs, work=work, report=lines.append, remake=remake)
     return lines
 
 

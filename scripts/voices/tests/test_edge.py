@@ -26,13 +26,34 @@ def test_listing_backs_off(service: StandIn) -> None:
     assert waits == [1, 2]
 
 
+@pytest.mark.parametrize(
+    ("fault", "message"),
+    [("web page", "no voice list"), ("other JSON", "no voice list"), ("silence", "be reached")],
+)
+def test_a_missing_list_is_one_line_and_no_retry(
+    service: StandIn,
+    fault: Fault,
+    message: str,
+    capsys: pytest.CaptureFixture[str],
+    monkeypatch: pytest.MonkeyPatch,
+) -> None:
+    if fault == "silence":
+        monkeypatch.setattr(edge, "REACH_SECONDS", 0.5)
+    service.faults = [fault]
+    assert main(["edge", "--list"]) == 1
+    (line,) = capsys.readouterr().err.splitlines()
+    assert message in line
+
+
 # The client repeats a request once by itself after a 403.
-@pytest.mark.parametrize("faults", [[403, 403], [503], ["empty"], ["garbage"]], ids=str)
+@pytest.mark.parametrize(
+    "faults", [[403, 403], [503], ["empty"], ["garbage"], ["hang-up"], ["short"]], ids=str
+)
 def test_speaking_recovers(service: StandIn, faults: list[Fault]) -> None:
     waits: list[float] = []
     nam_minh = edge.list_voices(waits.append)[1]
     service.faults = faults * 3
-    assert nam_minh.say("hai mươi mốt").milliseconds > 750
+    assert nam_minh.say("hai mươi mốt", 0).milliseconds > 750
     assert waits == [1, 2, 4]
     assert "NamMinhNeural" in service.requests[-1]
     assert "hai mươi mốt" in service.requests[-1]
@@ -43,7 +64,7 @@ def test_gives_up_in_the_end(service: StandIn) -> None:
     hoai_my = edge.list_voices(waits.append)[0]
     service.faults = [503] * 20
     with pytest.raises(VoiceError, match="keeps failing: 503"):
-        hoai_my.say("một")
+        hoai_my.say("một", 0)
     assert waits == [1, 2, 4, 8, 16, 32]
 
 
@@ -54,6 +75,7 @@ def test_the_command_makes_a_whole_pack(tmp_path: Path) -> None:
     assert pack_problems(pack, load_texts()) == []
     manifest = read_manifest(pack)
     assert (manifest.id, manifest.engine, manifest.accent) == ("hoai-my", "edge-tts", "south")
+    assert {"chant-south-mot-1", "kinh", "90"} <= set(manifest.durations)
 
 
 @pytest.mark.parametrize(

@@ -1,1 +1,0 @@
-"""Asks a speech recogniser whether the clips can be understood."""

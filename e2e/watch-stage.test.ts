@@ -1,153 +1,287 @@
 import { LAN_HOST } from '../scripts/chromium.ts';
-import {
-  board,
-  button,
-  CARD,
-  checkClaim,
-  dialog,
-  draw,
-  freezeTime,
-  hero,
-  history,
-  openHost,
-  press,
-  recordWin,
-  secondTab,
-} from './support/actions.ts';
+import { newGame } from '../src/lib/game/game.ts';
+import { range } from '../src/lib/game/numbers.ts';
+import { seededRandom } from '../src/lib/game/random.ts';
+import { board, button, CARD, checkClaim, dialog, draw, freezeTime } from './support/actions.ts';
+import { hero, history, openHost, pass, press, recordWin, result } from './support/actions.ts';
+import { secondTab, store, texts, THUMBS, winners } from './support/actions.ts';
+import { expectSounding, listenIn, played } from './support/listen.ts';
 import { canvasOf, readQr } from './support/pictures.ts';
 import { expect, test } from './support/test.ts';
 
-test('the stage follows the host: draws, the claim being checked, and the winner', async ({
-  page,
-}) => {
-  await openHost(page, { called: [2, 3], next: [...CARD.rows[0], 77] });
-  const stage = await secondTab(page, 'stage/');
-  await expect(hero(stage)).toHaveText('3');
-  await draw(page, 5);
-  await expect(hero(stage)).toHaveText('81');
-  await expect(stage.getByLabel('Năm số gần nhất').locator('li')).toHaveText(
-    CARD.rows[0].map(String),
-  );
-  await expect(stage.getByText('Đã xổ 7/90')).toBeVisible();
-  await expect(
-    stage.locator('[data-tone=called], [data-tone=latest]').filter({ hasText: '77' }),
-  ).toHaveCount(0);
+const [ROW] = CARD.rows;
+const claim = (page) => page.getByLabel('Đang dò vé');
+const winner = (page) => page.getByLabel('Chúc mừng người thắng');
+const qr = (page) => page.getByRole('img', { name: 'Mã QR' });
+const bar = (page) => page.locator('[data-rests]').filter({ has: button(page, 'Xổ số') });
 
-  const claim = stage.getByLabel('Đang dò số');
-  await checkClaim(page, '2 43 50 70 88');
-  await expect(claim).toContainText(/Chưa đủ số.*88/s);
-  // A draw now would turn a good Kinh into a late one.
-  await stage.keyboard.press('PageDown');
-  await recordWin(page, CARD.code, 'Cô Ba');
-  await expect(claim).toContainText('Kinh đúng');
-  await expect(stage.getByText('Kinh: Cô Ba')).toBeVisible();
-  await page.goto('about:blank');
-  await expect(claim).toHaveCount(0);
+const PROGRAMME = {
+  title: 'Tất niên <b>2027</b>',
+  logo: '',
+  prizes: ['Giải Ba: bộ ly', 'Giải Nhì: nồi chiên', '', '', ''],
+};
+
+const winOf = (name, place, roundId = 0) => ({
+  ...{ id: `win${place}`, roundId, prize: 'kinh', draw: 5, recordedAt: 5, time: 0 },
+  ...{ numbers: ROW, name, code: null, sheet: null },
 });
 
-test('while the stage checks a claim the host cannot draw, even from a bag, and is told why', async ({
-  page,
-}) => {
-  await openHost(page, { called: [2, 3], settings: { realBag: true } });
-  const stage = await secondTab(page, 'stage/');
-  await expect(hero(stage)).toHaveText('3');
-  const reason = page.getByText('Đợi cửa sổ khác dò số xong');
-  const fromBag = (number) => press(board(page), number);
-
-  await stage.keyboard.press('k');
-  await expect(reason).toHaveCount(2);
-  await fromBag(50);
-  // Twice in one task, before the stage can answer that it is still there.
-  await button(board(page), 51).evaluate((token: HTMLElement) => [token.click(), token.click()]);
-  await press(page, 'Xổ số');
-  await press(stage, 'Đóng');
-  await expect(reason).toHaveCount(0);
-  await fromBag(60);
-  await expect(await history(page)).toHaveText(['2', '3', '60']);
-});
-
-test('a window that died while checking a claim does not hold the round up', async ({ page }) => {
-  await openHost(page, { next: [7] });
-  await page.evaluate(() => {
-    const show = { running: false, chant: null, claim: { verdict: null, sheet: null, code: null } };
-    new BroadcastChannel(`loto:${location.href}`).postMessage({ type: 'show', from: 1, show });
-  });
-  const reason = page.getByText('Đợi cửa sổ khác dò số xong');
-  await expect(reason).toBeVisible();
-  await draw(page);
-  await expect(reason).toHaveCount(0);
-  await draw(page);
-  await expect(await history(page)).toHaveText(['7']);
-});
-
-test('the stage runs the round from a keyboard or a clicker', async ({ page }) => {
-  await openHost(page, {}, 'stage/');
-  const host = await secondTab(page);
-  for (const key of ['Space', 'PageDown', 'ArrowRight', 'PageUp']) await page.keyboard.press(key);
-  await expect(await history(host)).toHaveText(['1', '2']);
-  await page.keyboard.press('k');
-  await expect(page.getByLabel('Các số, mã bảng')).toHaveValue('');
-  await page.keyboard.type('1 2 n');
-  await expect(dialog(page)).toHaveCount(1);
-  await press(page, 'Đóng');
-  await page.keyboard.press('n');
-  await press(page, 'Đồng ý');
-  await expect(await history(host)).toHaveCount(0);
-  await page.keyboard.press('a');
-  await expect(button(page, 'Dừng')).toBeVisible();
-  await page.bringToFront();
-  await page.keyboard.press('f');
-  await expect.poll(() => page.evaluate(() => !!document.fullscreenElement)).toBe(true);
-});
-
-test('guests get a QR code, or the host a hint when the address is loopback', async ({
-  page,
-  site,
-}) => {
-  await page.goto('stage/');
-  await expect(page.getByText('chỉ mở được trên máy này')).toBeVisible();
-  await expect(page.getByRole('img', { name: 'Mã QR' })).toHaveCount(0);
-  const shared = site.url.replace('127.0.0.1', LAN_HOST);
-  await page.goto(`${shared}stage/`);
-  expect(readQr(await canvasOf(await page.getByRole('img', { name: 'Mã QR' }).screenshot()))).toBe(
-    shared,
-  );
-});
-
-for (const [width, height] of [
-  [1280, 720],
-  [1024, 768],
-  [3840, 2160],
-]) {
-  test(`the stage fills ${width}×${height} without scrolling`, async ({ page }) => {
-    await page.setViewportSize({ width, height });
-    await openHost(page, { called: [1, 2, 3, 4, 88] }, 'stage/');
-    for (const part of [hero(page), board(page), button(page, 'Xổ số')])
-      await expect(part).toBeInViewport({ ratio: 1 });
-    expect((await hero(page).boundingBox()).width).toBeGreaterThan(width / 4);
-    expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(height);
-  });
+/** Opens the stage on the second round of a programme. */
+async function openEvening(page, { called = ROW, ...more }, path = 'stage/') {
+  const game = newGame('tantan', seededRandom(1));
+  const round = { ...game.round, called };
+  const data = { ...game, round, programme: PROGRAMME, rounds: [7, 0], ...more };
+  await store(page, { loto_master: JSON.stringify({ version: 2, data }) });
+  await page.goto(path);
 }
 
-test('a long list of winners does not cover the verse', async ({ page }) => {
-  const names = ['Nguyễn Thị Minh Khai', 'Trần Văn Hoàng Long', 'Lê Thị Hồng Gấm'];
-  const wins = names.map((name) => ({
-    roundId: 1,
-    prize: 'kinh',
-    draw: 5,
-    numbers: CARD.rows[0],
-    name,
-    code: null,
-    sheet: null,
-  }));
-  const records = { loto_master_wins: { rounds: [1], wins } };
-  await page.emulateMedia({ reducedMotion: 'reduce' });
-  await page.clock.install();
-  await openHost(page, { called: CARD.rows[0], settings: { chants: true }, records }, 'stage/');
-  await freezeTime(page);
-  await draw(page);
-  const verse = await page.locator('[data-chant]').boundingBox();
-  expect(verse.y + verse.height).toBeLessThanOrEqual(
-    (await page.getByText('Kinh trùng:').boundingBox()).y,
+test.describe('in stillness', () => {
+  test.use({ reducedMotion: 'reduce' });
+
+  test('the stage follows the host through every scene', async ({ page }) => {
+    await openHost(page, { next: [2, 3, ...ROW, 77] });
+    const stage = await secondTab(page, 'stage/');
+    await expect(stage.getByText('Mời bà con vào hội!')).toBeVisible();
+    await draw(page, 7);
+    await expect(hero(stage)).toHaveText('81');
+    await expect(stage.getByLabel('Năm số gần nhất').locator('li')).toHaveText(texts(ROW));
+    await expect(stage.getByText('Đã xổ 7/90')).toBeVisible();
+    await expect(board(stage).locator('[data-tone=uncalled]')).toHaveCount(83);
+    expect(await stage.evaluate(() => document.getAnimations().length)).toBe(0);
+
+    await checkClaim(page, '2 43 50 70 88');
+    await expect(claim(stage)).toContainText(/Chưa đủ số.*88/s);
+    // A draw now would turn a good Kinh into a late one.
+    await stage.keyboard.press('PageDown');
+    await recordWin(page, CARD.code, 'Cô Ba');
+    await expect(winner(stage)).toContainText(/Kinh!.*Cô Ba.*Kinh đúng/s);
+    await expect(hero(stage)).toHaveText('81');
+    await checkClaim(page, CARD.rows[1].join(' '));
+    await expect(claim(stage)).toContainText('Chưa đủ số');
+
+    await page.goto('about:blank');
+    await expect(winner(stage)).toBeVisible();
+    await draw(stage);
+    await expect(hero(stage)).toHaveText('77');
+    await expect(stage.getByText('Kinh: Cô Ba')).toBeVisible();
+    await stage.keyboard.press('t');
+    await expect(winners(stage)).toContainText(/Ván 1.*Cô Ba/s);
+  });
+
+  test('the opening has the programme and a QR code for the back of the hall', async ({
+    page,
+    site,
+  }) => {
+    await openEvening(page, { called: [] });
+    await expect(page.getByText(PROGRAMME.title)).toBeVisible();
+    await expect(page.getByText('Ván 2/5 · Giải Nhì: nồi chiên')).toBeVisible();
+    await expect(page.getByText('chỉ mở được trên máy này')).toBeVisible();
+    await expect(qr(page)).toHaveCount(0);
+
+    const shared = site.url.replace('127.0.0.1', LAN_HOST);
+    await page.goto(`${shared}stage/`);
+    await expect(page.getByText(new URL(shared).host, { exact: true })).toBeVisible();
+    expect((await qr(page).boundingBox()).height).toBeGreaterThan(0.4 * page.viewportSize().height);
+    expect(readQr(await canvasOf(await qr(page).screenshot()))).toBe(shared);
+    await draw(page);
+    await expect(board(page)).toBeVisible();
+    expect(readQr(await canvasOf(await qr(page).screenshot()))).toBe(shared);
+  });
+
+  test('a verdict is checked on the stage with no dialog, and stands once recorded', async ({
+    page,
+  }) => {
+    const called = [10, 26, 67, 84, 25, 49, 70, 53];
+    await openHost(page, { called, settings: { rules: 'bingo90' } }, 'stage/');
+    await page.keyboard.press('k');
+    await expect(page.getByLabel('Các số, mã bảng')).toBeFocused();
+    await page.keyboard.type('BM7ZMSRQ\n');
+    await expect(claim(page)).toContainText(/Kinh đúng\s+· Một hàng/);
+    await page.getByLabel('Tên người thắng').pressSequentially('Kim Ngân. Tài\n');
+    await expect(dialog(page)).toHaveCount(0);
+    await expect(winner(page)).toContainText(/Kim Ngân\. Tài.*Kinh đúng · Một hàng/s);
+    await expect(result(page)).toContainText(/^\s*Kinh đúng · Một hàng/);
+
+    await checkClaim(page, 'BJFT26P8');
+    await expect(claim(page)).toContainText(/Kinh đúng\s+· Một hàng/);
+    await recordWin(page, 'BJFT26P8', 'Lan', 'Ghi nhận thắng: Một hàng');
+    await expect(winner(page)).toContainText(/Kinh trùng.*Kim Ngân.*Lan/s);
+    await page.keyboard.press('Escape');
+    await expect(result(page)).toHaveCount(0);
+    await expect(page.getByText('Đang tranh: Hai hàng')).toBeVisible();
+  });
+
+  for (const count of [4, 40]) {
+    test(`a tie of ${count} shows every name, and so does the end`, async ({ page }) => {
+      const names = range(count).map((place) => `Nguyễn Thị Hoàng Thiên Kim số ${place}.`);
+      await openEvening(page, { wins: names.map((name, place) => winOf(name, place)) });
+      for (const scene of [winner(page), winners(page)]) {
+        const shown = scene.locator('bdi', { hasText: 'Nguyễn' });
+        await expect(shown).toHaveText(names);
+        const outside = () =>
+          shown.evaluateAll((all) => {
+            const frame = all[0].closest('section').getBoundingClientRect();
+            return all
+              .map((name) => name.getBoundingClientRect())
+              .filter((box) => box.top < frame.top || box.bottom > frame.bottom || box.height < 12);
+          });
+        await expect.poll(outside).toEqual([]);
+        await page.keyboard.press('t');
+      }
+    });
+  }
+
+  test('the end of a long evening turns its pages', async ({ page }) => {
+    await page.clock.install();
+    const rounds = range(14);
+    const wins = rounds.map((round) => winOf(`Khách ${round + 1}.`, round, round));
+    await openEvening(page, { rounds, wins, finale: true });
+    await expect(winners(page)).toContainText(/Giải Ba: bộ ly\s*Khách 1\./);
+    await pass(page, 12);
+    await expect(winners(page)).toContainText('Khách 14.');
+  });
+
+  test('no key takes a winner back unasked', async ({ page }) => {
+    await openEvening(page, { wins: [winOf('Cô Ba', 0)] });
+    await expect(winner(page)).toBeVisible();
+    for (const [key, answer] of [
+      ['ArrowLeft', 'Huỷ'],
+      ['PageUp', 'Đồng ý'],
+    ]) {
+      await expect(hero(page)).toHaveText('81');
+      await page.keyboard.press(key);
+      await expect(dialog(page)).toContainText('Cô Ba');
+      await press(page, answer);
+    }
+    await expect(page.getByText('Đã xổ 4/90')).toBeVisible();
+  });
+
+  test('a keyboard or a clicker runs the round, and stops another window’s auto-call', async ({
+    page,
+  }) => {
+    await openHost(page, { settings: { autoCallEnabled: true, autoCallSpeed: 10 } }, 'stage/');
+    const host = await secondTab(page);
+    for (const key of ['Space', 'PageDown', 'ArrowRight', 'PageUp']) await page.keyboard.press(key);
+    await expect(await history(host)).toHaveText(['1', '2']);
+    await page.keyboard.press('n');
+    await press(page, 'Đồng ý');
+    await expect(await history(host)).toHaveCount(0);
+    await press(host, 'Bắt đầu');
+    await expect(button(page, 'Dừng')).toBeVisible();
+    await page.keyboard.press('a');
+    await expect(button(host, 'Bắt đầu')).toBeVisible();
+    await page.bringToFront();
+    await page.keyboard.press('f');
+    await expect.poll(() => page.evaluate(() => !!document.fullscreenElement)).toBe(true);
+  });
+
+  test('with a real bag no key draws, and a claim on the stage holds the bag', async ({ page }) => {
+    await openHost(page, { called: [2, 3], settings: { realBag: true } });
+    const stage = await secondTab(page, 'stage/');
+    await expect(stage.getByText('Đang bốc số từ túi')).toBeVisible();
+    for (const key of ['Space', 'PageDown', 'a', 'k']) await stage.keyboard.press(key);
+    const reason = page.getByText('Đợi cửa sổ khác dò số xong').first();
+    await expect(reason).toBeVisible();
+    await press(board(page), 50);
+    await press(stage, 'Đóng');
+    await expect(reason).toHaveCount(0);
+    await press(board(page), 60);
+    await expect(await history(page)).toHaveText(['2', '3', '60']);
+  });
+
+  test('controls and pointer go after 3 s, and come back on any input', async ({ page }) => {
+    await page.clock.install();
+    await openHost(page, {}, 'stage/');
+    await freezeTime(page);
+    for (const input of [() => page.mouse.move(300, 300), () => page.keyboard.press('Shift')]) {
+      await input();
+      await pass(page, 2.9);
+      await expect(bar(page)).toHaveCSS('opacity', '1');
+      await pass(page, 0.2);
+      await expect(bar(page)).toHaveCSS('opacity', '0');
+      await expect(hero(page)).toHaveCSS('cursor', 'none');
+    }
+    await press(page, 'Xổ số');
+    await expect(hero(page)).toHaveText('1');
+  });
+
+  test.describe('by touch', () => {
+    test.use(THUMBS);
+    test('the first tap after a rest only brings the controls back', async ({ page }) => {
+      await page.clock.install();
+      await openHost(page, {}, 'stage/');
+      await freezeTime(page);
+      await expect(bar(page)).toHaveCSS('opacity', '0');
+      await press(page, 'Xổ số');
+      await expect(bar(page)).toHaveCSS('opacity', '1');
+      await press(page, 'Xổ số');
+      await expect(page.getByText('Đã xổ 1/90')).toBeVisible();
+    });
+  });
+
+  test('the stage fills any screen without scrolling', async ({ page }) => {
+    await openHost(page, { called: [1, 2, 3, 4, 88] }, 'stage/');
+    for (const [width, height] of [
+      [1280, 720],
+      [1024, 768],
+      [1920, 1080],
+      [360, 740],
+    ]) {
+      await page.setViewportSize({ width, height });
+      for (const part of [hero(page), board(page), button(page, 'Xổ số')])
+        await expect(part).toBeInViewport({ ratio: 1 });
+      expect((await hero(page).boundingBox()).width).toBeGreaterThan(width / 4);
+      expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(height);
+    }
+  });
+
+  test('a link to a room that cannot be shown says why', async ({ page }) => {
+    await page.goto('stage/?room=12');
+    await expect(page.getByText('đúng 6 chữ số')).toBeVisible();
+  });
+});
+
+test('a claim lights number by number, and nothing moves but by transform and opacity', async ({
+  page,
+}) => {
+  await openHost(page, { called: ROW }, 'stage/');
+  await page.evaluate(() => {
+    window.moved = [];
+    addEventListener('animationstart', ({ target }) => {
+      if (target.closest('[aria-label="Đang dò vé"]')) window.moved.push(target.textContent.trim());
+    });
+  });
+  await checkClaim(page, ROW.join(' '));
+  await expect
+    .poll(() => page.evaluate(() => window.moved.filter((text) => text !== '?').join(' ')))
+    .toMatch(new RegExp(`^${ROW.join(' ')} Kinh đúng`));
+
+  const animated = await page.evaluate(() =>
+    [...document.styleSheets]
+      .filter((sheet) => !sheet.disabled)
+      .flatMap((sheet) => [...sheet.cssRules])
+      .filter((rule) => rule instanceof CSSKeyframesRule)
+      .flatMap((rule) => [...rule.cssRules].flatMap((frame) => [...frame.style])),
   );
+  expect(new Set(animated)).toEqual(new Set(['opacity', 'transform']));
+});
+
+test('one stage plays the fanfare, and a reload replays nothing', async ({ page }) => {
+  await listenIn(page);
+  await openHost(page, { called: ROW, settings: { voiceEnabledMaster: true } }, 'stage/');
+  const other = await secondTab(page, 'stage/');
+  await other.emulateMedia({ reducedMotion: 'reduce' });
+  await expect(hero(other)).toBeVisible();
+  await checkClaim(page, ROW.join(' '));
+  await expectSounding(page, 'blob');
+  await press(page, 'Ghi nhận thắng');
+  await expect(page.locator('[data-confetti]')).toHaveCount(1);
+  await expect.poll(async () => (await played(page, 'started')).length).toBe(2);
+  await expect(winner(other)).toBeVisible();
+  expect(await played(other, 'started')).toEqual([]);
+
+  await page.reload();
+  await expect(winner(page)).toBeVisible();
+  await expect(page.locator('[data-confetti]')).toHaveCount(0);
+  expect(await played(page, 'started')).toEqual([]);
 });

@@ -8,7 +8,7 @@
 
   function fitsAt(scale: number): boolean {
     content.style.fontSize = `${scale}em`;
-    return content.offsetHeight <= box.clientHeight && content.scrollWidth <= box.clientWidth;
+    return content.offsetHeight <= box.clientHeight && content.offsetWidth <= box.clientWidth;
   }
 
   function fit(): void {
@@ -59,6 +59,7 @@
 
   .content {
     width: 100%;
+    min-width: min-content;
     overflow-wrap: anywhere;
   }
 </style>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import './stage.css';
   import { LAST_NUMBER } from '#lib/game/numbers.ts';
+  import { awardsOf } from '#lib/game/wins.ts';
   import { m } from '#lib/paraglide/messages.js';
   import type { Table } from '#lib/table/table.ts';
   import Petals from './art/Petals.svelte';
@@ -9,7 +10,7 @@
   import Billing from './Billing.svelte';
   import Fit from './Fit.svelte';
   import Latest from './Latest.svelte';
-  import RoundNews from './RoundNews.svelte';
+  import Names from './Names.svelte';
   import { sceneOf } from './scene.ts';
   import Calling from './scenes/Calling.svelte';
   import Claims from './scenes/Claims.svelte';
@@ -18,7 +19,7 @@
   import Winner from './scenes/Winner.svelte';
   import Sign from './Sign.svelte';
   import type { RoomFacts } from '#lib/room/stage-room.ts';
-  import { playingFor } from './texts.ts';
+  import { awardTitle, playingFor } from './texts.ts';
 
   interface Props {
     table: Table;
@@ -36,6 +37,7 @@
   // By themselves, so that a draw does not list the winners anew.
   const wins = $derived(view.wins);
   const round = $derived(view.round);
+  const award = $derived(awardsOf(wins, round).at(-1));
   const prize = $derived(playingFor(view));
 
   // From the event and not the view, so that a reload celebrates nothing.
@@ -87,13 +89,15 @@
   <div class="front">
     {#if room && !room.online}
       <p role="status">{m.stage_offline()}</p>
-    {:else if name === 'calling'}
-      <RoundNews {wins} {round} />
+    {:else if name === 'calling' && award}
+      <Fit><p><span>{awardTitle(award)}:</span> <Names wins={award.wins} /></p></Fit>
     {:else if name === 'claim' || name === 'winner'}
       <p>
         {m.drawn_count({ count: view.called.length, total: LAST_NUMBER })}
         {#if name === 'winner' && prize}· {prize}{/if}
       </p>
+    {:else}
+      <p class="lettering">{name === 'finale' ? m.stage_thanks() : m.band_prosperity()}</p>
     {/if}
   </div>
 
@@ -137,9 +141,11 @@
     transition: transform 0.3s;
   }
 
-  @media (orientation: landscape) {
-    .aside .scene {
-      transform: translateX(-4.8em) scale(0.76);
+  .aside .scene {
+    transform: translateX(-4.8em) scale(0.76);
+
+    @media (orientation: portrait) {
+      transform: translateY(-30%) scale(0.7);
     }
   }
 
@@ -162,8 +168,17 @@
     height: 1.35em;
 
     p {
-      font-size: 0.85em;
-      line-height: 1.5;
+      font-size: 0.9em;
+      line-height: 1.4;
+    }
+
+    .lettering {
+      font-size: 1em;
+      letter-spacing: 0.05em;
+    }
+
+    span {
+      color: #ffd968;
     }
   }
 </style>

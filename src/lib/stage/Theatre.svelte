@@ -37,11 +37,13 @@
 
 <div class={['theatre', { resting }]}>
   <Stage {table} {room} aside={sideHeight > 0 && !sideRests} />
-  <div class="side" data-rests={sideRests} bind:clientHeight={sideHeight}>{@render side?.()}</div>
-  <div class="bar" data-rests={resting}>
-    {@render buttons?.()}
-    <div class="hints">{@render hints?.()}</div>
-    <ScreenButtons />
+  <div class="dock">
+    <div class="side" data-rests={sideRests} bind:clientHeight={sideHeight}>{@render side?.()}</div>
+    <div class="bar" data-rests={resting}>
+      {@render buttons?.()}
+      <div class="hints">{@render hints?.()}</div>
+      <ScreenButtons />
+    </div>
   </div>
 </div>
 
@@ -63,12 +65,23 @@
   }
 
   .resting,
-  .resting .bar :global(*) {
+  .resting .dock :global(*) {
     cursor: none !important;
   }
 
-  [data-rests] {
+  .dock {
     position: absolute;
+    top: 0;
+    display: flex;
+    flex-direction: column;
+    justify-content: flex-end;
+    width: 100%;
+    height: 100%;
+    pointer-events: none;
+  }
+
+  [data-rests] {
+    pointer-events: auto;
     transition: opacity 0.25s;
   }
 
@@ -77,8 +90,8 @@
   }
 
   .bar {
-    bottom: 0;
     display: flex;
+    flex: none;
     flex-wrap: wrap;
     align-items: center;
     justify-content: center;
@@ -119,19 +132,16 @@
   }
 
   .side {
-    right: 0.6rem;
-    bottom: max(3.8rem, 9vh);
-    width: max(18rem, 24vw);
-    max-height: calc(100% - 5rem);
-    overflow-y: auto;
     display: grid;
     gap: 0.5rem;
+    align-self: flex-end;
+    width: max(18rem, 24vw);
+    margin: 0.5rem;
+    overflow-y: auto;
 
     @media (orientation: portrait) {
-      bottom: 0.3rem;
-      z-index: 1;
-      width: calc(100% - 1.2rem);
-      max-height: 46%;
+      width: calc(100% - 1rem);
+      max-height: 40%;
     }
   }
 </style>

@@ -16,7 +16,7 @@
 <svg class={{ night }} viewBox="-800 -450 1600 900" preserveAspectRatio="xMidYMid slice">
   <radialGradient id="stage-rays" gradientUnits="userSpaceOnUse" cx="0" cy="0" r="900">
     <stop offset=".08" stop-color="#ffb02e" stop-opacity="0" />
-    <stop offset=".45" stop-color="#ff8a1e" stop-opacity=".5" />
+    <stop offset=".45" stop-color="#ff7a1e" stop-opacity=".42" />
     <stop offset="1" stop-color="#ff5a1e" stop-opacity=".04" />
   </radialGradient>
   {#if !night}<path d={sunburst(20, 1000)} fill="url(#stage-rays)" />{/if}

@@ -24,7 +24,7 @@
 </script>
 
 <div class="claim {among}" style:--verdict-at="{among === 'crowd' ? 0 : verdictAt(count)}s">
-  <h3 class={{ lettering: among === 'none' }}>
+  <h3 class={{ lettering: among === 'none' && (claim.name || sheet || !claim.code) }}>
     <bdi>{claim.name || sheet || claim.code || m.stage_checking()}</bdi>
   </h3>
 
@@ -75,12 +75,23 @@
   }
 
   .few {
-    width: 17.5em;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto 11.5em;
+    align-items: center;
+    gap: 0 0.8em;
+    width: 100%;
+    max-width: 46em;
+    margin: 0.2em 0;
+    padding: 0.25em 0.7em;
+
+    @media (orientation: portrait) {
+      grid-template-columns: 100%;
+    }
   }
 
   h3 {
-    font-size: 1.9em;
-    line-height: 1.3;
+    font-size: 1.7em;
+    line-height: 1.2;
   }
 
   .none h3 {
@@ -92,11 +103,12 @@
     grid-template-columns: repeat(5, 1em);
     justify-content: center;
     gap: 0.14em;
-    margin: 0.14em 0 0.2em;
-    font-size: 2.8em;
+    margin: 0.06em 0 0.1em;
+    font-size: 2.5em;
   }
 
   .none ol {
+    margin: 0.14em 0 0.2em;
     font-size: calc(7.2em - var(--rows) * 1.4em);
   }
 
@@ -146,7 +158,7 @@
 
   .outcome {
     display: inline-block;
-    padding: 0.08em 0.7em 0.14em 0.45em;
+    padding: 0.04em 0.7em 0.18em 0.45em;
     border-radius: 0.8em;
     font-size: 1.3em;
     line-height: 1.3;
@@ -173,7 +185,7 @@
   svg {
     display: inline;
     width: 0.85em;
-    vertical-align: -0.08em;
+    vertical-align: -0.1em;
     fill: none;
     stroke: currentColor;
     stroke-width: 2.2;

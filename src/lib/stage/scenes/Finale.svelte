@@ -20,7 +20,6 @@
   const perPage = $derived(Math.ceil(rounds.length / pages));
   let turns = $state(0);
   const page = $derived(turns % pages);
-  const columns = $derived(perPage === 4 ? 2 : Math.min(perPage, perPage > 9 ? 4 : 3));
 
   $effect(() => {
     if (pages === 1) return;
@@ -35,18 +34,20 @@
   </div>
   <div class="roll">
     <Fit>
-      <ol style:--columns={columns}>
-        {#each rounds.slice(page * perPage, (page + 1) * perPage) as { id, round, prize, awards } (id)}
-          <li>
+      <ol class={{ long: perPage > ROUNDS_A_PAGE / 2 }}>
+        {#each rounds.slice(page * perPage, (page + 1) * perPage) as { id, round, prize, awards }, place (id)}
+          <li style:animation-delay="{place * 0.12}s">
             <h3>
-              {round}
-              {#if prize}· <bdi>{prize}</bdi>{/if}
+              <span>
+                {round}
+                {#if prize}· <bdi>{prize}</bdi>{/if}
+              </span>
             </h3>
             <div class="awards">
               {#each awards as award (award.prize + String(award.draw))}
                 <p>
                   {#if award.prize !== 'kinh' || award.wins.length > 1}
-                    <small>{awardTitle(award)}</small>
+                    <small>{awardTitle(award)}:</small>
                   {/if}
                   <Names wins={award.wins} />
                 </p>
@@ -57,19 +58,15 @@
       </ol>
     </Fit>
   </div>
-  <p class="thanks">
-    {m.stage_thanks()}
-    {#if pages > 1}({page + 1}/{pages}){/if}
-  </p>
+  {#if pages > 1}<p>{page + 1}/{pages}</p>{/if}
 </section>
 
 <style>
   section {
     display: grid;
-    grid-template: 3.2em minmax(0, 1fr) auto / 100%;
-    gap: 0.2em;
+    grid-template: 3.8em minmax(0, 1fr) auto / 100%;
     height: 100%;
-    padding: 0 var(--wings) 1.3em;
+    padding: 0 var(--wings) 0.6em;
 
     > div {
       position: relative;
@@ -77,59 +74,61 @@
   }
 
   h2 {
-    font-size: 2.6em;
+    font-size: 2.9em;
     line-height: 1.2;
   }
 
   ol {
-    display: flex;
-    flex-wrap: wrap;
-    justify-content: center;
+    display: grid;
+    gap: 0.24em 0.5em;
+    padding: 0.2em 0;
     font-size: 2em;
+
+    @media (orientation: landscape) {
+      &.long {
+        grid-template-columns: 1fr 1fr;
+      }
+    }
   }
 
   li {
-    display: flex;
-    flex-direction: column;
-    width: calc(100% / var(--columns) - 0.42em);
-    max-width: 14em;
-    margin: 0.2em;
+    display: grid;
+    grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
     overflow: hidden;
     border-radius: 0.35em;
-    background: #3a0516e6;
+    background: linear-gradient(100deg, #a30f22 40%, #5c0a1c);
     box-shadow:
-      0 0 0 0.05em #f6bd3b,
-      0 0.15em 0.4em #0008;
-    animation: stage-pop 0.5s var(--spring);
+      0 0 0 0.04em #f6bd3b,
+      0 0.12em 0.3em #0008;
+    animation: stage-pop 0.5s var(--spring) backwards;
 
     @media (orientation: portrait) {
-      width: 100%;
-      max-width: none;
+      grid-template-columns: 100%;
     }
   }
 
   h3 {
-    padding: 0.2em 0.5em;
-    font: 700 0.66em / 1.2 var(--font-display);
+    display: grid;
+    align-content: center;
+    padding: 0.2em 1em 0.25em 0.4em;
+    font: 700 0.7em / 1.1 var(--font-display);
     color: #5c0a14;
     background: linear-gradient(#fff3b8, #ffd257 55%, #f0a92a);
+
+    @media (orientation: landscape) {
+      clip-path: polygon(0 0, calc(100% - 0.7em) 0, 100% 50%, calc(100% - 0.7em) 100%, 0 100%);
+    }
   }
 
   .awards {
-    margin: auto 0;
-    padding: 0.2em 0.4em 0.35em;
+    align-self: center;
+    padding: 0.05em 0.4em 0.2em;
     line-height: 1.25;
     color: #fff;
   }
 
   small {
-    display: block;
-    margin-top: 0.2em;
-    font: 700 0.55em / 1.1 var(--font-display);
+    font: 700 0.6em / 1.1 var(--font-display);
     color: #ffd968;
-  }
-
-  .thanks {
-    text-shadow: 0 0.08em 0.15em #2a020c;
   }
 </style>

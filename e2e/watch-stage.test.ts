@@ -245,16 +245,23 @@ test('a claim lights number by number, and nothing moves but by transform and op
   page,
 }) => {
   await openHost(page, { called: ROW }, 'stage/');
-  await page.evaluate(() => {
-    window.moved = [];
-    addEventListener('animationstart', ({ target }) => {
-      if (target.closest('[aria-label="Đang dò vé"]')) window.moved.push(target.textContent.trim());
-    });
-  });
+  // With their clock stopped, the animations are wound on by hand.
+  const session = await page.context().newCDPSession(page);
+  await session.send('Animation.setPlaybackRate', { playbackRate: 0 });
+  await page.keyboard.press('k');
   await checkClaim(page, ROW.join(' '));
-  await expect
-    .poll(() => page.evaluate(() => window.moved.filter((text) => text !== '?').join(' ')))
-    .toMatch(new RegExp(`^${ROW.join(' ')} Kinh đúng`));
+  await expect(claim(page)).toContainText('Kinh đúng');
+  const steps = await claim(page).evaluate((scene) => {
+    const parts = [...scene.querySelectorAll('li > div, [data-outcome]')];
+    const lit = (part) => (getComputedStyle(part).opacity === '0' ? '-' : '#');
+    const seen = new Set();
+    for (let time = 0; time < 3000; time += 50) {
+      for (const animation of document.getAnimations()) animation.currentTime = time;
+      seen.add(parts.map(lit).join(''));
+    }
+    return [...seen].join(' ');
+  });
+  expect(steps).toBe('------ #----- ##---- ###--- ####-- #####- ######');
 
   const animated = await page.evaluate(() =>
     [...document.styleSheets]

@@ -61,5 +61,6 @@
     width: 100%;
     min-width: min-content;
     overflow-wrap: anywhere;
+    text-wrap: balance;
   }
 </style>

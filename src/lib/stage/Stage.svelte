@@ -156,7 +156,8 @@
     font-size: 4em;
 
     @media (orientation: portrait) {
-      bottom: 1.9em;
+      bottom: 0.4em;
+      left: calc(50% - 0.5em);
       font-size: 3em;
     }
   }

@@ -113,7 +113,6 @@
       padding: 0;
 
       :global(.btn) {
-        padding-left: 0.6em;
         font-size: 1.1em;
       }
     }

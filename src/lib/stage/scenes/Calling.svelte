@@ -107,16 +107,16 @@
   }
 
   .singing .words {
-    width: 90%;
+    width: 84%;
   }
 
   .verse {
-    font-size: 2em;
-    line-height: 1.3;
+    font-size: 1.9em;
+    line-height: 1.15;
 
     span {
       display: block;
-      white-space: nowrap;
+      margin-bottom: 0.2em;
     }
   }
 
@@ -128,8 +128,8 @@
     text-shadow: 0 0.07em 0 #4a0a1c;
 
     &.long {
-      font-size: 1.1em;
-      line-height: 1.9;
+      font-size: 1.15em;
+      line-height: 1.8;
     }
   }
 
@@ -174,15 +174,14 @@
     justify-content: space-between;
     height: 100%;
     padding-left: 0.3em;
-    font-size: 0.95em;
     contain: strict;
-    line-height: 1.2;
+    font: 700 1.02em / 1.25 var(--font-display);
     white-space: nowrap;
     color: #e9c9f0;
   }
 
   .waiting {
-    padding: 0 0.7em 0.15em;
+    padding: 0 0.7em;
     border-radius: 1em;
     color: #04262b;
     background: #5eead4;

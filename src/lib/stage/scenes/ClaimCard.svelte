@@ -76,7 +76,7 @@
 
   .few {
     display: grid;
-    grid-template-columns: minmax(0, 1fr) auto 11.5em;
+    grid-template-columns: minmax(12em, 1fr) auto 11.5em;
     align-items: center;
     gap: 0 0.8em;
     width: 100%;

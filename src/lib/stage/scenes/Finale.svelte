@@ -82,7 +82,7 @@
     display: grid;
     gap: 0.24em 0.5em;
     padding: 0.2em 0;
-    font-size: 2em;
+    font-size: 1.65em;
 
     @media (orientation: landscape) {
       &.long {
@@ -111,7 +111,7 @@
     display: grid;
     align-content: center;
     padding: 0.2em 1em 0.25em 0.4em;
-    font: 700 0.7em / 1.1 var(--font-display);
+    font: 700 0.76em / 1.1 var(--font-display);
     color: #5c0a14;
     background: linear-gradient(#fff3b8, #ffd257 55%, #f0a92a);
 

@@ -108,6 +108,10 @@
   ul {
     font-size: 3em;
 
+    @media (orientation: portrait) {
+      font-size: 1.6em;
+    }
+
     li {
       display: inline-block;
       margin: 0.14em 0.16em;

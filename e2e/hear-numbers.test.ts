@@ -18,7 +18,6 @@ import {
 } from './support/actions.ts';
 import {
   DEVICE_VOICE,
-  finishSpeech,
   giveDeviceVoice,
   spoken,
   expectHeard,
@@ -30,7 +29,8 @@ import {
 } from './support/listen.ts';
 import { expect, test } from './support/test.ts';
 
-const [DEFAULT, SECOND] = readVoicePacks('static/audio');
+const PACKS = readVoicePacks('static/audio');
+const [DEFAULT, SECOND] = PACKS;
 const aloud = (page, saved = {}, path = '') =>
   openHost(page, { ...saved, settings: { voiceEnabledMaster: true, ...saved.settings } }, path);
 
@@ -93,12 +93,24 @@ for (const [name, silence] of Object.entries(SILENCERS)) {
   test(`${name} silences the voice at once`, async ({ page }) => {
     await aloud(page);
     await holdClips(page);
-    await draw(page, 2);
+    await draw(page);
     await expectSounding(page, '1');
     await silence(page);
     expect(await isSilent(page)).toBe(true);
   });
 }
+
+test('undo takes one number out of a backlog, and leaves the others to be said', async ({
+  page,
+}) => {
+  await aloud(page);
+  const release = await holdClips(page);
+  await draw(page, 3);
+  await press(page, 'Rút lại số');
+  await release();
+  await expectHeard(page).toBe('1 2');
+  expect(await isSilent(page)).toBe(true);
+});
 
 test('a voice is previewed, chosen, and says each number twice', async ({ page }) => {
   await aloud(page);
@@ -184,6 +196,31 @@ test('a device’s own voice is opt-in, and falls back to the clips', async ({ p
   expect(await spoken(page)).toEqual(['một', 'hai']);
 });
 
+test.describe('the offer of the device’s voice', () => {
+  test.skip(
+    PACKS.some(({ engine }) => engine === 'edge-tts'),
+    'A build with an edge-tts pack makes none',
+  );
+  test.beforeEach(({ page }) => giveDeviceVoice(page));
+
+  for (const [answer, said] of [
+    ['Dùng giọng này', ['một']],
+    ['Không cần', []],
+  ] as const) {
+    test(`has a preview, and is not made again after “${answer}”`, async ({ page }) => {
+      await aloud(page);
+      await press(page, 'Nghe thử');
+      await expect.poll(() => spoken(page)).toEqual(['sáu mươi tám', 'Kinh!']);
+      await press(page, answer);
+      await page.reload();
+      await draw(page);
+      await expect(hero(page)).toHaveText('1');
+      await expect.poll(() => spoken(page)).toEqual(said);
+      await expect(button(page, answer)).toHaveCount(0);
+    });
+  }
+});
+
 test('a device’s voice that iOS would drop is unlocked by the first tap', async ({ page }) => {
   await giveDeviceVoice(page);
   await aloud(page, { settings: { voice: DEVICE_VOICE } });
@@ -227,59 +264,6 @@ test('a notice about sound goes when the voice is switched off', async ({ page }
   await expect(notices(page)).toContainText('Không phát được');
   await inSettings(page, (settings) => settings.getByLabel('Giọng quản trò').uncheck());
   await expect(notices(page)).toBeEmpty();
-});
-
-test.describe('chants', () => {
-  const verse = (page) => page.locator('[data-chant]');
-
-  const singing = { settings: { chants: true, voice: DEVICE_VOICE }, next: [43] };
-
-  test('the verse is shown and spoken, on the stage too, before its number', async ({ page }) => {
-    await giveDeviceVoice(page);
-    await page.clock.install();
-    await aloud(page, singing);
-    const stage = await secondTab(page, 'stage/');
-    await expect(hero(stage)).toBeVisible();
-    await freezeTime(page);
-    await draw(page);
-    const words = (text) => text.match(/\p{L}+/gu);
-    const shown = await verse(page).textContent();
-    expect((await spoken(page)).map(words)).toEqual([words(shown)]);
-    await expect(verse(stage)).toHaveText(shown);
-    await expect(await history(page)).toHaveCount(0);
-    await expect(hero(stage)).not.toContainText('43');
-    await finishSpeech(page);
-    await pass(page, 0.1);
-    await expect(hero(stage)).toHaveText('43');
-    expect((await spoken(page)).at(-1)).toBe('bốn mươi ba');
-    await expect(verse(stage)).toHaveCount(0);
-  });
-
-  test('a tap skips to the number', async ({ page }) => {
-    await giveDeviceVoice(page);
-    await aloud(page, singing);
-    await draw(page);
-    await expect(verse(page)).toBeVisible();
-    await hero(page).click();
-    await expect.poll(async () => (await spoken(page)).at(-1)).toBe('bốn mươi ba');
-  });
-
-  test('without sound the verse stays up to be read; a claim check takes it down undrawn', async ({
-    page,
-  }) => {
-    await page.clock.install();
-    await openHost(page, { settings: { chants: true } });
-    await freezeTime(page);
-    await draw(page);
-    await pass(page, 4);
-    await expect(verse(page)).toBeVisible();
-    await pass(page, 1);
-    await expect(await history(page)).toHaveCount(1);
-    await draw(page);
-    await press(page, 'Dò vé');
-    await pass(page, 10);
-    await expect(await history(page)).toHaveCount(1);
-  });
 });
 
 test('turning sound on does not call a number that was taken back', async ({ page }) => {

@@ -36,8 +36,10 @@ const test = base.extend({
 });
 test.use({ serviceWorkers: 'allow' });
 
+/** A busy machine takes long over some 200 files. */
+const DOWNLOAD = { timeout: 120_000 };
 const expectStatus = (page, text) =>
-  inSettings(page, (settings) => expect(settings).toContainText(text));
+  inSettings(page, (settings) => expect(settings).toContainText(text, DOWNLOAD));
 const cacheNames = (page) => page.evaluate(() => caches.keys());
 const lookForUpdate = (page) =>
   page.evaluate(() => void document.dispatchEvent(new Event('visibilitychange')));
@@ -108,10 +110,14 @@ test('a voice is kept once chosen, with the verses that it has', async ({ page, 
   await inSettings(page, async (settings) => {
     await settings.getByRole('radio', { name: SECOND.name }).check();
     await settings.getByLabel('Rao lô tô').check();
-    await expect.poll(() => site.requests.some((url) => url.includes(SECOND.id))).toBe(true);
-    await expect(settings).toContainText(READY);
+    await expect
+      .poll(() => site.requests.some((url) => url.includes(SECOND.id)), DOWNLOAD)
+      .toBe(true);
+    await expect(settings).toContainText(READY, DOWNLOAD);
   });
   site.stop();
+  const fetched = site.requests.filter((url) => url.includes(`/${SECOND.id}/`));
+  expect(fetched).toHaveLength(new Set(fetched).size);
   const wanted = (clip) => !clip.startsWith('chant') || SECOND.verses.includes(clip);
   expect(await unplayable(page, site, SECOND.id, wanted)).toEqual([]);
 });

@@ -26,8 +26,7 @@ async function missingFrom({ cacheName, urls }: Bundle): Promise<string[]> {
 export const holds = async (bundle: Bundle): Promise<boolean> =>
   (await missingFrom(bundle)).length === 0;
 
-/** Fetches what is missing. What arrives is kept, so that a broken download resumes. */
-export async function fill(bundle: Bundle): Promise<void> {
+async function fetchMissing(bundle: Bundle): Promise<void> {
   const missing = await missingFrom(bundle);
   const cache = await caches.open(bundle.cacheName);
   async function download(): Promise<void> {
@@ -37,6 +36,17 @@ export async function fill(bundle: Bundle): Promise<void> {
     }
   }
   await Promise.all(Array.from({ length: DOWNLOADS_AT_ONCE }, download));
+}
+
+/** The latest filling of each cache. The next waits for it, so that nothing is fetched twice. */
+const fillings = new Map<string, Promise<void>>();
+
+/** Fetches what is missing. What arrives is kept, so that a broken download resumes. */
+export function fill(bundle: Bundle): Promise<void> {
+  const start = (): Promise<void> => fetchMissing(bundle);
+  const filling = (fillings.get(bundle.cacheName) ?? Promise.resolve()).then(start, start);
+  fillings.set(bundle.cacheName, filling);
+  return filling;
 }
 
 /** The voices that this device has kept so far, or the default one on a first visit. */

@@ -94,6 +94,7 @@
     display: grid;
     align-content: center;
     min-height: 4.75rem;
+    padding: 0.4rem 0;
     text-align: center;
   }
 

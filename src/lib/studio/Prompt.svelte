@@ -64,20 +64,22 @@
     grid-template-columns: auto 1fr auto;
     place-items: center;
     margin-top: 0.5rem;
-    padding: 1.4rem 0.6rem 0.6rem;
+    padding: 22px 10px 10px;
     border-radius: 1.1rem;
     background: var(--well);
   }
 
   .btn {
-    width: 2.75rem;
-    font-size: 1.75rem;
+    width: 44px;
+    padding: 0;
+    font-size: 28px;
   }
 
+  /* In pixels: at a larger text size it would push the arrows off a narrow phone. */
   .token {
     position: relative;
-    width: 7.5rem;
-    height: 7.5rem;
+    width: 120px;
+    height: 120px;
   }
 
   .ring,
@@ -99,7 +101,7 @@
     display: grid;
     place-items: center;
     border: 0.4rem solid #4cc2f7;
-    font: 700 4.25rem/1 var(--font-display);
+    font: 700 68px/1 var(--font-display);
     text-align: center;
     color: #1c1917;
     background: #fff1c4;
@@ -111,7 +113,7 @@
 
   .cue {
     padding: 0.5rem;
-    font-size: 1.9rem;
+    font-size: 30px;
   }
 
   .tick {

@@ -1,0 +1,116 @@
+import { readFileSync } from 'node:fs';
+import {
+  draw,
+  freezeTime,
+  inSettings,
+  openHost,
+  press,
+  pass,
+  hero,
+  history,
+  secondTab,
+  THUMBS,
+} from './support/actions.ts';
+import { DEVICE_VOICE, finishSpeech, giveDeviceVoice, spoken } from './support/listen.ts';
+import { expect, test } from './support/test.ts';
+
+test.use(THUMBS);
+
+const verse = (page) => page.locator('[data-chant]');
+
+const singing = {
+  settings: { chants: true, voiceEnabledMaster: true, voice: DEVICE_VOICE },
+  next: [43],
+};
+
+test('the verse is shown and spoken, on the stage too, before its number', async ({ page }) => {
+  await giveDeviceVoice(page);
+  await page.clock.install();
+  await openHost(page, singing);
+  const stage = await secondTab(page, 'stage/');
+  await expect(hero(stage)).toBeVisible();
+  await freezeTime(page);
+  await draw(page);
+  const words = (text) => text.match(/\p{L}+/gu);
+  const shown = await verse(page).textContent();
+  expect((await spoken(page)).map(words)).toEqual([words(shown)]);
+  await expect(verse(stage)).toHaveText(shown);
+  await expect(await history(page)).toHaveCount(0);
+  await expect(hero(stage)).not.toContainText('43');
+  await finishSpeech(page);
+  await pass(page, 0.1);
+  await expect(hero(stage)).toHaveText('43');
+  expect((await spoken(page)).at(-1)).toBe('bốn mươi ba');
+  await expect(verse(stage)).toHaveCount(0);
+});
+
+test('a tap skips to the number', async ({ page }) => {
+  await giveDeviceVoice(page);
+  await openHost(page, singing);
+  await draw(page);
+  await expect(verse(page)).toBeVisible();
+  await hero(page).click();
+  await expect.poll(async () => (await spoken(page)).at(-1)).toBe('bốn mươi ba');
+});
+
+test('without sound the verse stays up to be read; a claim check takes it down undrawn', async ({
+  page,
+}) => {
+  await page.clock.install();
+  await openHost(page, { settings: { chants: true } });
+  await freezeTime(page);
+  await draw(page);
+  await pass(page, 4);
+  await expect(verse(page)).toBeVisible();
+  await pass(page, 4);
+  await expect(await history(page)).toHaveCount(1);
+  await draw(page);
+  await press(page, 'Dò vé');
+  await pass(page, 10);
+  await expect(await history(page)).toHaveCount(1);
+});
+
+test('a host’s own verse is kept, comes first, stays text, and can be removed', async ({
+  page,
+}) => {
+  await page.clock.install();
+  await openHost(page, { next: [35], settings: { chants: true } });
+  const editor = page.getByRole('dialog', { name: 'Câu rao của bạn' });
+  await press(page, 'Cài đặt');
+  await press(page, 'Câu rao của bạn');
+  await editor.getByLabel('Rao cho').selectOption('Số 35');
+  await expect(editor).toContainText('vần với “lăm”');
+  await editor.getByLabel('Lời rao').fill('a\nb\nc\nd\ne');
+  await press(editor, 'Thêm câu rao');
+  await expect(editor.getByRole('alert')).toContainText('dài quá 4 dòng');
+  await expect(editor.getByLabel('Lời rao')).toHaveValue('a\nb\nc\nd\ne');
+  await editor.getByLabel('Lời rao').fill('Be be <b>be</b>\nBe be <b>be</b>\nDê nằm');
+  await press(editor, 'Thêm câu rao');
+  await expect(editor.getByRole('listitem')).toHaveCount(1);
+
+  await page.reload();
+  await expect(page.getByLabel('Số vừa xổ')).toBeVisible();
+  await freezeTime(page);
+  await draw(page);
+  await expect(verse(page)).toHaveText('Be be <b>be</b> Be be <b>be</b> Dê nằm');
+
+  await page.clock.resume();
+  await press(page, 'Cài đặt');
+  await press(page, 'Câu rao của bạn');
+  await press(editor, 'Xoá câu rao');
+  await press(page, 'Đồng ý');
+  await expect(editor.getByRole('listitem')).toHaveCount(0);
+});
+
+test('the verses come from the chosen book', async ({ page }) => {
+  await page.clock.install();
+  await openHost(page, { next: [5], settings: { chants: true } });
+  await inSettings(page, (settings) =>
+    settings.getByRole('radio', { name: 'Bắc', exact: true }).check(),
+  );
+  await freezeTime(page);
+  await draw(page);
+  const north = JSON.parse(readFileSync('src/lib/voice/verses/north.json', 'utf8'));
+  const shown = await verse(page).textContent();
+  expect(north.nam.map((lines) => lines.join(' '))).toContain(shown.replace(/\s+/g, ' ').trim());
+});

@@ -12,6 +12,10 @@ test.each([
   expect(parseVerse('35', text, []).value.lines).toEqual(['Con gì be be', 'Có râu dưới cằm']);
 });
 
+test('a slash inside a word ends no line', () => {
+  expect(parseVerse('bon', 'Vui lễ 30/4', []).value.lines).toEqual(['Vui lễ 30/4']);
+});
+
 test.each([
   ['empty', ' \n\u200b', []],
   ['manyLines', 'a\nb\nc\nd\ne', []],

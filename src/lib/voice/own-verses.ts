@@ -28,7 +28,7 @@ export const sameVerse = (a: OwnVerse, b: OwnVerse): boolean =>
 
 export type VerseProblem = 'empty' | 'manyLines' | 'longLine' | 'known' | 'full';
 
-/** A verse as typed or pasted. A line ends at a break, or at a slash as in quoted poetry. */
+/** A verse as typed or pasted. A line ends at a break, or at a spaced slash as in quoted poetry. */
 export function parseVerse(
   key: string,
   text: string,
@@ -37,7 +37,7 @@ export function parseVerse(
   const lines = text
     .normalize()
     .replace(/\p{Cf}/gu, '')
-    .split(/[\n\r/]/)
+    .split(/[\n\r]| \/|\/ /)
     .map((line) => line.replace(/\s+/g, ' ').trim())
     .filter(Boolean);
   if (!lines.length) return refuse('empty');

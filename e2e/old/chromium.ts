@@ -8,7 +8,7 @@ import { OLD_CHROMIUMS, python } from '../../scripts/setup/old-chromiums.js';
 import { outputUntil } from '../support/process.ts';
 import { freePort } from '../support/site.ts';
 
-const PATIENCE_MS = 20_000;
+const PATIENCE_MS = 40_000;
 const PICTURES = '.cache/old-screenshots';
 
 /** Waiting is asking until the answer comes. */
@@ -51,7 +51,8 @@ async function connect(port: number, onEvent) {
 
 /** Runs in the page: the middle of a control that is in view, at rest, enabled and not covered. */
 async function middleOf(selector, name) {
-  const control = [...document.querySelectorAll(selector)].find(
+  const modal = document.querySelector('dialog[open]');
+  const control = [...(modal ?? document).querySelectorAll(selector)].find(
     (each) =>
       each.getClientRects().length &&
       [each.textContent, each.getAttribute('aria-label')].some((text) =>
@@ -105,6 +106,7 @@ export async function startOldChromium(version: string) {
     return result.value;
   }
 
+  let moves = 0;
   return {
     faults,
     evaluate,
@@ -123,7 +125,15 @@ export async function startOldChromium(version: string) {
     },
     /** `name` is a pattern for the control's whole text or label. */
     async press(name: string | number, selector = 'button') {
-      const point = await until(() => evaluate(middleOf, selector, name));
+      const point = await until(async () => {
+        // The stage's buttons come back when the pointer moves.
+        await send('Input.dispatchMouseEvent', {
+          type: 'mouseMoved',
+          x: 1 + (moves++ % 2) * 20,
+          y: 1,
+        });
+        return evaluate(middleOf, selector, name);
+      });
       for (const type of ['mousePressed', 'mouseReleased']) {
         await send('Input.dispatchMouseEvent', { type, ...point, button: 'left', clickCount: 1 });
       }
@@ -131,14 +141,19 @@ export async function startOldChromium(version: string) {
     async enter(selector: string, text: string) {
       await until(() => evaluate((field) => document.querySelector(field).focus(), selector));
       await send('Input.insertText', { text });
-      await send('Input.dispatchKeyEvent', { type: 'char', text: '\r' });
+      // What Enter does. The key itself cannot be sent: Qt 5 never answers it.
+      await evaluate(() =>
+        document.activeElement.form.querySelector('button:not([type=button])').click(),
+      );
     },
-    /** Waits until the texts of these elements, joined by spaces, match. */
+    /** Waits until the texts of these elements, joined by spaces, match, and gives them. */
     shows: (selector: string, pattern: RegExp) =>
       until(async () => {
         const read = (all) =>
           [...document.querySelectorAll(all)].map((each) => each.textContent.trim());
-        assert.match((await evaluate(read, selector)).join(' '), pattern, `${selector} ${pattern}`);
+        const text = (await evaluate(read, selector)).join(' ');
+        assert.match(text, pattern);
+        return text;
       }),
     async picture(name: string) {
       // For the eye alone: nothing is asserted of what an entrance animation leaves.

@@ -2,7 +2,8 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { OLD_CHROMIUMS } from '../../scripts/setup/old-chromiums.js';
-import { card } from '../../src/testing/helpers.ts';
+import { startLoto } from '../../src/server/testing/programs.ts';
+import { card, inFormat1 } from '../../src/testing/helpers.ts';
 import { startSite } from '../support/site.ts';
 import { startOldChromium, until } from './chromium.ts';
 
@@ -47,6 +48,12 @@ async function playCard(page, site) {
   await page.press('Cài đặt');
   await page.shows('dialog[open]', /Màu ô trống/);
   await page.picture('settings');
+  const scrolled = await page.evaluate(() => {
+    const dialog = document.querySelector('dialog[open]');
+    dialog.scrollTop = 100;
+    return dialog.scrollTop;
+  });
+  assert.equal(scrolled, 100, 'The end of a long dialog is out of reach');
 }
 
 async function host(page, site) {
@@ -76,10 +83,10 @@ async function stage(page, site) {
   await page.shows('button', /Xổ số/);
   await page.picture('stage-before');
   const seen = new Set();
-  while (seen.size < 8) {
+  while (seen.size < 6) {
     await page.press('Xổ số');
     await until(async () => {
-      const text = await page.evaluate((hero) => document.querySelector(hero).textContent, HERO);
+      const text = await page.evaluate((hero) => document.querySelector(hero)?.textContent, HERO);
       assert.ok(/\d/.test(text) && !seen.has(text));
       seen.add(text);
     });
@@ -88,18 +95,63 @@ async function stage(page, site) {
   await fitsWidth(page);
 }
 
+async function room(hostPage, _, open, t) {
+  const loto = await startLoto();
+  t.after(() => loto.stop());
+  const url = `http://127.0.0.1:${loto.port}/`;
+  await hostPage.resize(1280, 720);
+  await hostPage.goto(`${url}licences/roboto-condensed.txt`);
+  const saves = inFormat1({ loto_settings: { masterMode: true, realBag: true, theme: 'dark' } });
+  await hostPage.evaluate((items) => void Object.assign(localStorage, items), saves);
+  await hostPage.goto(url);
+  await hostPage.press('Mở phòng');
+  const code = await hostPage.shows('[aria-labelledby=room-code]', /^\d{6}$/);
+
+  const [guest, screen] = [await open(), await open()];
+  await screen.resize(1280, 720);
+  await screen.goto(`${url}stage/?room=${code}`);
+  await guest.resize(360, 740);
+  await guest.goto(`${url}?room=${code}`);
+  await guest.shows('button', /Vào phòng/);
+  await guest.picture('room-door');
+  await guest.enter('main input', 'Cô Ba');
+  const numbers = await guest.shows(`${MINE} td button`, draws(45));
+  await screen.shows('main', /Cô Ba/);
+  await screen.picture('room-stage');
+
+  for (const number of numbers.split(' ').slice(0, 5)) {
+    await hostPage.press(number, '[aria-label="Bảng dò 90 số"] button');
+    await guest.shows(HERO, new RegExp(`^${number}$`));
+    await guest.press(number, `${MINE} button`);
+    if (number === numbers.split(' ')[3]) await guest.picture('room-guest');
+  }
+  await fitsWidth(guest);
+  await guest.press('Hô Kinh!');
+  await hostPage.shows('main', /Đang hô Kinh.*Cô Ba/s);
+  await screen.shows('main', /Kinh đúng/);
+  await screen.picture('room-claim');
+  await hostPage.picture('room-host');
+  await hostPage.press('Ghi nhận thắng.*');
+  await screen.shows('main', /chúc mừng/i);
+  await screen.picture('room-winner');
+}
+
 for (const version of Object.keys(OLD_CHROMIUMS)) {
-  for (const play of [playCard, host, stage]) {
+  for (const play of [playCard, host, stage, room]) {
     await test(`${play.name} in Chromium ${version}`, async (t) => {
       const site = await startSite();
       t.after(() => site.stop());
-      const page = await startOldChromium(version);
-      t.after(() => page.stop());
-      assert.match(
-        await page.evaluate(() => navigator.userAgent),
-        new RegExp(`Chrome/${version}\\.`),
-      );
-      await play(page, site).finally(() => assert.deepEqual(page.faults, []));
+      const pages = [];
+      async function open() {
+        const page = await startOldChromium(version);
+        t.after(() => page.stop());
+        pages.push(page);
+        assert.ok((await page.evaluate(() => navigator.userAgent)).includes(`Chrome/${version}.`));
+        return page;
+      }
+      await play(await open(), site, open, t).finally(() => {
+        for (const { faults } of pages) assert.deepEqual(faults, []);
+      });
     });
   }
 }

@@ -50,16 +50,17 @@ function adviceFor(node: ChildNode): [text: string, advice: Advice] {
   return ['', []];
 }
 
-/** Reports what is left, after lowering, that would break a page in Chromium 83 or Safari 15.4. */
+/** Refuses what is left, after lowering, that would break a page in Chromium 83 or Safari 15.4. */
 export const tooNewCss: Plugin = {
   postcssPlugin: 'too-new-css',
-  OnceExit(root, { result }) {
+  OnceExit(root) {
     root.walk((node) => {
       const [text, advice] = adviceFor(node);
       const instead = advice.find(([pattern]) => pattern.test(text))?.[1];
       if (!instead || isGuarded(node)) return;
-      const message = `"${text}" is too new for Chromium 83. Use ${instead}, or put it in @supports.`;
-      result.warn(`${root.source?.input.file?.replace(/.*\/src\/|\?.*/g, '')}: ${message}`);
+      throw node.error(
+        `"${text}" is too new for Chromium 83. Use ${instead}, or put it in @supports.`,
+      );
     });
   },
 };

@@ -132,7 +132,7 @@ async function room(hostPage, _, open, t) {
   await screen.picture('room-claim');
   await hostPage.picture('room-host');
   await hostPage.press('Ghi nhận thắng.*');
-  await screen.shows('main', /chúc mừng/i);
+  await screen.shows('[aria-label="Chúc mừng người thắng"]', /Cô Ba/);
   await screen.picture('room-winner');
 }
 

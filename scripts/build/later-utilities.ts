@@ -2,8 +2,9 @@ import type { Plugin } from 'vite';
 
 /** The components whose utilities `app.css` holds. Its `@source` lines name the same files. */
 const FIRST_CARD = [
-/\/src\/(routes\/\+|lib\/(app|player|ui)\/)[^/]+$/,
-/\/src\/lib\/room\/(RoomDoor|RoomMessage|JoinForm|Guest|GuestTable|GuestStrip)\.svelte$/];
+  /\/src\/(routes\/\+|lib\/(app|player|ui)\/)[^/]+$/,
+  /\/src\/lib\/room\/(RoomDoor|RoomMessage|JoinForm|Guest|GuestTable|GuestStrip)\.svelte$/,
+];
 
 /** Has every other component bring the rest of Tailwind's utilities, so that the first card need not. */
 export const laterUtilities = (): Plugin => ({

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import { destination, pino, type Logger } from 'pino';
 import { banner } from './command/banner.ts';
 import { HELP, parseOptions, type Options } from './command/options.ts';
@@ -36,6 +37,8 @@ async function serve(site: string, args: string[]): Promise<void> {
   if (!existsSync(join(site, 'index.html'))) {
     throw new Error('The app is not built. Run "npm run build" first.');
   }
+  // A rush of guests would grow V8's space for new objects by 60 MB, which draws have no use for.
+  setFlagsFromString('--semi-space-growth-factor=1');
   // In a terminal, a line for each room would push the QR code off the screen.
   const level = options.logLevel ?? (process.stderr.isTTY ? 'warn' : 'info');
   const log = pino({ level }, destination({ dest: process.stderr.fd, sync: true }));

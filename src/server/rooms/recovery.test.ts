@@ -86,6 +86,19 @@ test('an old connection’s late close takes nothing from the new one', async ()
   expect(host.client.pushes('act')).toHaveLength(1);
 });
 
+test('a host’s return makes up for pushes that died with a process', async () => {
+  const party = await Party.start();
+  const guest = await party.guest();
+  await party.host.act({ type: 'draw' });
+  const { seq, state, seat } = await guest.client.get('sync', {});
+  guest.client.heard.length = 0;
+  await party.host.enter(party.connect());
+  await guest.client.get('sync', {});
+  const [patch] = guest.client.pushes('patch');
+  expect([patch.seq, patched(guest.state, patch)]).toEqual([seq, state]);
+  expect(guest.client.pushes('seat')).toEqual([seat]);
+});
+
 test('the server pings well inside a proxy’s 60 s', async () => {
   const { url } = await Party.start();
   const hello = await (await fetch(`${url}rooms/socket/?EIO=4&transport=polling`)).text();

@@ -51,7 +51,10 @@
 </script>
 
 <div class={['stage', { aside }]} data-scene={name}>
-  <Scenery backdrop={name === 'winner' ? 'rays' : name === 'finale' ? 'night' : 'tinsel'} />
+  <Scenery
+    backdrop={name === 'winner' ? 'rays' : name === 'finale' ? 'night' : 'tinsel'}
+    breeze={name !== 'calling' && name !== 'claim'}
+  />
 
   <div class="sign">
     {#if name === 'opening'}

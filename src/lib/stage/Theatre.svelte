@@ -65,7 +65,7 @@
   }
 
   .resting,
-  .resting .dock :global(*) {
+  [data-rests='true'] :global(*) {
     cursor: none !important;
   }
 

@@ -9,7 +9,13 @@
   import Paints from './Paints.svelte';
   import Tinsel from './Tinsel.svelte';
 
-  const { backdrop }: { backdrop: 'tinsel' | 'rays' | 'night' } = $props();
+  interface Props {
+    backdrop: 'tinsel' | 'rays' | 'night';
+    /** Whether the lanterns sway. That redraws the screen on every frame, which would slow a draw. */
+    breeze?: boolean;
+  }
+
+  const { backdrop, breeze = false }: Props = $props();
   const SIDES = ['left', 'right'];
   // Enough for a screen twice as wide as a television's.
   const SWAGS = range(14).map((swag) => (swag - 7) * 160);
@@ -35,7 +41,7 @@
   </div>
   {#each SIDES as side (side)}
     <div class="corner {side}">
-      <div class="lanterns"><Lanterns /></div>
+      <div class={['lanterns', { breeze }]}><Lanterns /></div>
       <div class="mai"><Mai /></div>
     </div>
   {/each}
@@ -121,6 +127,9 @@
   .lanterns {
     left: -0.45em;
     width: 4.5em;
+  }
+
+  .breeze {
     transform-origin: top;
     animation: sway 3.4s ease-in-out infinite alternate;
   }

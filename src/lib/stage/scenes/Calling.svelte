@@ -64,7 +64,7 @@
 
 <style>
   .calling {
-    --lamp: min(2.1em, (100vh - 9.5em) / 11);
+    --lamp: min(2.1em, (100vh - 9.75em) / 11);
     --ring: min(15em, 100vh - 13em);
     --qr: 8.6em;
     display: grid;
@@ -73,7 +73,7 @@
     align-items: center;
     gap: 0.6em;
     height: 100%;
-    padding-bottom: 0.1em;
+    padding-top: 0.15em;
 
     @media (orientation: portrait) {
       --lamp: 1.45em;

@@ -102,7 +102,8 @@ test.describe('in stillness', () => {
     await expect(winner(page)).toContainText(/Kim Ngân\. Tài.*Kinh đúng · Một hàng/s);
     await expect(result(page)).toContainText(/^\s*Kinh đúng · Một hàng/);
 
-    await checkClaim(page, 'BJFT26P8');
+    await press(page, 'Dò vé');
+    await page.keyboard.type('BJFT26P8\n');
     await expect(claim(page)).toContainText(/Kinh đúng\s+· Một hàng/);
     await recordWin(page, 'BJFT26P8', 'Lan', 'Ghi nhận thắng: Một hàng');
     await expect(winner(page)).toContainText(/Kinh trùng.*Kim Ngân.*Lan/s);

@@ -21,4 +21,8 @@
     background: linear-gradient(#fff3b8, #ffd257 55%, #f0a92a);
     clip-path: polygon(0 0, 100% 0, calc(100% - 0.5em) 50%, 100% 100%, 0 100%, 0.5em 50%);
   }
+
+  bdi {
+    display: inline-block;
+  }
 </style>

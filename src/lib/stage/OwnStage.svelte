@@ -19,6 +19,9 @@
   const room = useHostRoom();
   desk.holderOf = (code) => room.link?.holderOf(code);
   const view = $derived(table.view);
+  let panel: { startOver(): void } | undefined = $state();
+
+  const check = (): void => (panel ? panel.startOver() : desk.open());
 </script>
 
 <Theatre
@@ -26,7 +29,7 @@
   room={room.link && factsOf(room.link)}
   sideInUse={desk.shown && sceneOf(view).name !== 'winner'}
 >
-  {#snippet buttons()}<HostButtons {controls} {desk} />{/snippet}
+  {#snippet buttons()}<HostButtons {controls} oncheck={check} />{/snippet}
 
   {#snippet hints()}
     <div class="font-semibold text-host">
@@ -42,7 +45,7 @@
   {#snippet side()}
     <OwnWin {controls} />
     {#if view.shouts.length}<Shouts {table} />{/if}
-    {#if desk.shown}<Desk {controls} {desk} />{/if}
+    {#if desk.shown}<Desk {controls} {desk} bind:this={panel} />{/if}
   {/snippet}
 </Theatre>
 

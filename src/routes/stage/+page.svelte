@@ -28,6 +28,12 @@
     background: #0c041d;
   }
 
+  /* At the foot, a notice would cover the buttons and make the page scroll. */
+  main ~ :global([role='alert']) {
+    position: fixed;
+    inset: 0.5rem 0 auto;
+  }
+
   .heading {
     padding-top: 40vh;
     text-align: center;

@@ -14,6 +14,9 @@
   const { controls, desk }: { controls: Controls; desk: ClaimDesk } = $props();
   const app = getApp();
   const claim = $derived(desk.claim);
+  let field: { startOver(): void };
+
+  export const startOver = (): void => field.startOver();
 
   function closeOnEscape({ key }: KeyboardEvent): void {
     if (key === 'Escape' && !app.dialogs.anyOpen) desk.close();
@@ -27,7 +30,7 @@
     <h2 class="heading text-xl">{m.claim_title()}</h2>
     <button class="icon-btn" aria-label={m.close()} onclick={() => desk.close()}>✕</button>
   </header>
-  <ClaimField {desk} />
+  <ClaimField {desk} bind:this={field} />
   <div role="status" aria-label={m.claim_result()}>
     {#if claim}
       {#key claim.id}

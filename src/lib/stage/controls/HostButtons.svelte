@@ -2,19 +2,17 @@
 <script lang="ts">
   import { LAST_NUMBER } from '#lib/game/numbers.ts';
   import AutoButton from '#lib/host/AutoButton.svelte';
-  import type { ClaimDesk } from '#lib/host/claim-desk.svelte.ts';
   import type { Controls } from '#lib/host/controls.ts';
   import { listenForKeys } from '#lib/host/shortcuts.ts';
   import { m } from '#lib/paraglide/messages.js';
 
-  const { controls, desk }: { controls: Controls; desk: ClaimDesk } = $props();
+  const { controls, oncheck }: { controls: Controls; oncheck: () => void } = $props();
   const view = $derived(controls.table.view);
   const canDraw = $derived(!!view.verse || (!view.bag && view.called.length < LAST_NUMBER));
 
   const draw = (): void => controls.draw();
   const undo = (): void => void controls.undo();
   const auto = (): void => controls.toggleAuto();
-  const check = (): void => desk.open();
   const newRound = (): void => void controls.newRound();
   const finale = (): void => controls.table.send({ type: 'finale', finale: !view.finale });
 
@@ -33,7 +31,7 @@
       b: auto,
       '.': auto,
       r: () => controls.repeat(),
-      k: check,
+      k: oncheck,
       n: newRound,
       t: finale,
     }),
@@ -45,7 +43,7 @@
 <button class="btn" disabled={!view.called.length && !view.verse} onclick={undo}>
   {m.undo_draw()}
 </button>
-<button class="btn" onclick={check}>{m.check_claim()}</button>
+<button class="btn" onclick={oncheck}>{m.check_claim()}</button>
 <button class="btn" onclick={newRound}>{m.new_round()}</button>
 <button class={['btn', { 'btn-host': view.finale }]} aria-pressed={view.finale} onclick={finale}>
   {m.stage_finale()}

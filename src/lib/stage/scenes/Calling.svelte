@@ -107,7 +107,7 @@
   }
 
   .singing .words {
-    width: 84%;
+    width: 76%;
   }
 
   .verse {
@@ -128,8 +128,7 @@
     text-shadow: 0 0.07em 0 #4a0a1c;
 
     &.long {
-      font-size: 1.15em;
-      line-height: 1.8;
+      font: 700 1.15em / 1.8 var(--font-display);
     }
   }
 

@@ -24,9 +24,9 @@
 </script>
 
 <div class="claim {among}" style:--verdict-at="{among === 'crowd' ? 0 : verdictAt(count)}s">
-  <h3 class={{ lettering: among === 'none' && (claim.name || sheet || !claim.code) }}>
+  <h2 class={{ lettering: among === 'none' && (claim.name || sheet || !claim.code) }}>
     <bdi>{claim.name || sheet || claim.code || m.stage_checking()}</bdi>
-  </h3>
+  </h2>
 
   {#if among !== 'crowd'}
     <ol style:--rows={verdict.prize.rows}>
@@ -89,12 +89,12 @@
     }
   }
 
-  h3 {
+  h2 {
     font-size: 1.7em;
     line-height: 1.2;
   }
 
-  .none h3 {
+  .none h2 {
     font-size: 2.8em;
   }
 

@@ -120,6 +120,10 @@
     }
   }
 
+  bdi {
+    display: inline-block;
+  }
+
   .awards {
     align-self: center;
     padding: 0.05em 0.4em 0.2em;

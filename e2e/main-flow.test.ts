@@ -9,6 +9,7 @@ import {
   numbersIn,
   press,
   result,
+  THUMBS,
 } from './support/actions.ts';
 import { expect, test } from './support/test.ts';
 import { LAN_HOST } from '../scripts/chromium.ts';
@@ -49,14 +50,17 @@ test('a family plays a whole round', async ({ page, site }) => {
   await playRound(page, site.url);
 });
 
-test('the game is whole on plain http under another host name', async ({
-  page,
-  site,
-  browserName,
-}) => {
-  test.skip(browserName !== 'chromium', 'The host name is mapped by a Chromium flag.');
-  await playRound(page, site.url.replace('127.0.0.1', LAN_HOST));
-  expect(await page.evaluate(() => isSecureContext)).toBe(false);
-  await press(page, 'Cài đặt');
-  await expect(dialog(page)).toContainText('cần có mạng để mở');
+test.describe('by thumb', () => {
+  test.skip(
+    ({ browserName }) => browserName !== 'chromium',
+    'The host name is mapped by a Chromium flag.',
+  );
+  test.use(THUMBS);
+
+  test('the game is whole on plain http under another host name', async ({ page, site }) => {
+    await playRound(page, site.url.replace('127.0.0.1', LAN_HOST));
+    expect(await page.evaluate(() => isSecureContext)).toBe(false);
+    await press(page, 'Cài đặt');
+    await expect(dialog(page)).toContainText('cần có mạng để mở');
+  });
 });

@@ -30,11 +30,8 @@ export async function quickTaps(page: Page, spots: readonly Spot[], between?: ()
 }
 
 /** As a thumb does it: the second half lands a little off the first. */
-export async function doubleTap(control: Locator, between?: () => Promise<void>) {
-  const { x, y } = await spotOf(control);
-  const halves = [
-    { x, y },
-    { x: x + 6, y: y - 8 },
-  ];
-  await quickTaps(control.page(), halves, between);
-}
+export const doubleTapAt = (page: Page, spot: Spot, between?: () => Promise<void>) =>
+  quickTaps(page, [spot, { x: spot.x + 6, y: spot.y - 8 }], between);
+
+export const doubleTap = async (control: Locator, between?: () => Promise<void>) =>
+  doubleTapAt(control.page(), await spotOf(control), between);

@@ -64,7 +64,8 @@ for (const textSize of ['normal', 'larger']) {
       await open(page, { settings: silent }, `./?room=${code}`);
       await page.getByLabel('Tên của bạn').fill('An');
       await button(page, 'Vào phòng').press('Enter');
-      await expect(myCard(page)).toBeVisible();
+      // With a mark, so that clearing asks.
+      await myCard(page).getByRole('button').nth(1).press('Enter');
     });
   });
 }

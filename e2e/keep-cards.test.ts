@@ -189,9 +189,9 @@ test.describe('the welcome', () => {
     rooms = true;
     await enter('012 34');
     await expect(field(page)).toHaveAccessibleDescription(/6 chữ số, bạn nhập 5/);
-    const leaving = page.waitForRequest(/\?room=012345$/);
     await enter('Phòng 012.345');
-    expect((await leaving).isNavigationRequest()).toBe(true);
+    await expect(page).toHaveURL(/\?room=012345$/);
+    await expect(page.getByText('Mời bạn chơi lô tô!')).toHaveCount(0);
   });
 
   test('is one line for a host', async ({ page }) => {

@@ -19,10 +19,17 @@ const survey = (page: Page, within: string) =>
           control.closest('table') && (control.closest('[role=group]') ?? control.closest('table'));
         const inner = [...(grid?.querySelectorAll('button') ?? [])].slice(1, -1).includes(control);
         const shown = control.checkVisibility({ visibilityProperty: true });
+        // The guard ends with the page, so it cannot cover a link that loads a new one.
+        if (control.hasAttribute('data-sveltekit-reload')) continue;
         if (!modal && !control.closest(part)) continue;
         if (inner || !shown || control.matches(':disabled,[aria-disabled],.sr-only')) continue;
-        const words = control.ariaLabel ?? (control.closest('label') ?? control).textContent;
-        let name = words.trim().replace(/[\s"]+/g, ' ');
+        const words = grid
+          ? 'a cell'
+          : (control.ariaLabel ?? (control.closest('label') ?? control).textContent);
+        let name = words
+          .trim()
+          .replace(/[\s"]+/g, ' ')
+          .replace(/\d{6}/, 'CODE');
         while (names.includes(name)) name += '+';
         control.setAttribute('data-words', name);
         names.push(name);
@@ -124,8 +131,10 @@ export async function doubleTapAll(
       expect(left.delete(name), `${[...left].join()} can be reached`).toBe(true);
       await doubleTap(name);
       now = await survey(page, within);
-      if (now.dialog && now.dialog !== start.dialog) {
-        if (!openers.has(now.dialog)) openers.set(now.dialog, name);
+      const opened = now.dialog && now.dialog !== start.dialog;
+      if (opened && !openers.has(now.dialog)) openers.set(now.dialog, name);
+      // The stage's claim desk is no dialog, and closes by the same key.
+      if (opened || !opener) {
         await page.keyboard.press('Escape');
         now = await settle();
       }

@@ -55,3 +55,10 @@
   {/if}
   <div class={titled ? 'px-4 pb-4' : 'p-5'}>{@render children()}</div>
 </dialog>
+
+<style>
+  /* Chromium 83 would let a tall one spill off the screen. */
+  dialog {
+    overflow: auto;
+  }
+</style>

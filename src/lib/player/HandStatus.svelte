@@ -69,6 +69,13 @@
     }
   }
 
+  /* Under the host's pinned number. */
+  @media (width < 56rem) {
+    :global(.hosting) .status {
+      top: var(--cards-top, 52px);
+    }
+  }
+
   button {
     max-width: 55%;
     height: 34px;

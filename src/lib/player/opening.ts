@@ -1,5 +1,6 @@
 // Codes that need a message or a question, which a first card does not.
 import { tick } from 'svelte';
+import { goto } from '$app/navigation';
 import { appAddress } from '#lib/app/address.ts';
 import type { App } from '#lib/app/app.svelte.ts';
 import { findRooms } from '#lib/app/rooms-address.ts';
@@ -49,7 +50,7 @@ async function enterRoom(app: App, digits: string): Promise<Problem | undefined>
     return rooms ? () => m.room_code_digits(lengths) : m.code_has_no_letter;
   }
   if (!rooms) return m.no_rooms_here;
-  location.assign(`${appAddress()}?room=${digits}`);
+  await goto(`${appAddress()}?room=${digits}`);
   return undefined;
 }
 

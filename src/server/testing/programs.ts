@@ -46,7 +46,8 @@ export async function startProgram(launch: Launch): Promise<Program> {
   const start = (): Promise<void> =>
     new Promise((resolve, reject) => {
       const [program, ...args] = launch.command(port, data);
-      child = spawn(program, args);
+      // Playwright forces colour, and Node warns on stderr if the user has turned it off.
+      child = spawn(program, args, { env: { ...process.env, FORCE_COLOR: undefined } });
       let output = '';
       const read = (chunk: Buffer): void => {
         const match = launch.ready.exec((output += String(chunk)));

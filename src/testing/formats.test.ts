@@ -7,6 +7,8 @@ import { nextNumber } from '#lib/game/round.ts';
 import { gameFormat } from '#lib/table/game-format.ts';
 import { OWN_CARD_FORMAT } from '#lib/table/own-card-format.ts';
 import { HAND_FORMAT } from '#lib/player/hand-format.ts';
+import { PRINTED_FORMAT } from '#lib/print/printed.ts';
+import { OWN_VERSES_FORMAT } from '#lib/voice/own-verses.ts';
 import { SEATS_FORMAT } from '#lib/room/seat-format.ts';
 import { HOSTED_ROOM_FORMAT } from '#lib/app/hosted-room.ts';
 import { SETTINGS_FORMAT } from '#lib/app/settings.ts';
@@ -23,6 +25,8 @@ const FORMATS = [
   OWN_CARD_FORMAT,
   HOSTED_ROOM_FORMAT,
   SEATS_FORMAT,
+  OWN_VERSES_FORMAT,
+  PRINTED_FORMAT,
 ];
 
 const read = (format, records) =>
@@ -110,10 +114,10 @@ describe('format 1', () => {
 });
 
 describe.each(FORMATS)('$key', (format) => {
-  test('in the present format opens, and is written back with all that it held', () => {
+  test('in the present format opens, and is written back the same', () => {
     const saves = { ...FORMAT_1, ...FORMAT_2 };
     const { writes } = saves[format.key];
-    expect(JSON.parse(encodeRecord(format, sound(format, saves), writes))).toMatchObject(
+    expect(JSON.parse(encodeRecord(format, sound(format, saves), writes))).toEqual(
       saves[format.key],
     );
   });

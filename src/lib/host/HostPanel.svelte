@@ -58,7 +58,7 @@
 
 {#snippet news()}
   {#if view.shouts.length}<div class="scroll-my-4" {@attach intoView}><Shouts {table} /></div>{/if}
-  {#if own}<OwnWin {controls} />{/if}
+  {#if own}<OwnWin {controls} /><VoiceOffer />{/if}
 {/snippet}
 
 {#snippet bagSwitch()}
@@ -110,7 +110,6 @@
 
     <div class="stack">
       {#if view.bag}{@render news()}<History {called} />{/if}
-      {#if own}<VoiceOffer />{/if}
       {#if set}<Standings
           {table}
           {set}

@@ -37,7 +37,7 @@ async function startLine(port) {
     deaden() {
       for (const socket of sockets) Object.assign(socket, { dead: true }).unpipe().resume();
     },
-    stop() {
+    stop: () => {
       cut();
       server.close();
     },

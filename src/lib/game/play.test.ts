@@ -2,9 +2,7 @@ import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { card } from '../../testing/helpers.ts';
 import { addCard, handOf, marksOf, removeCard, setMark, undoTap } from './hand.ts';
-import { ascending, NUMBERS } from './numbers.ts';
 import { awaitedNumbers, newsBetween } from './progress.ts';
-import { seededRandom } from './random.ts';
 
 const [A, B, TICKET] = ['T1C3SGBK', 'T000000Z', 'B1C3SGB6'].map(card);
 const news = (cards, before, after) => newsBetween(cards, new Set(before), new Set(after));

@@ -4,7 +4,13 @@
   import { m } from '#lib/paraglide/messages.js';
   import type { Table } from '#lib/table/table.ts';
   import { PRIZE_LOOKS } from '#lib/ui/prize-texts.ts';
-  import { DOUBT_TEXTS, OUTCOME_NAMES, verdictDetail, winnerNames } from '#lib/ui/verdict-texts.ts';
+  import {
+    DOUBT_TEXTS,
+    OUTCOME_NAMES,
+    verdictDetail,
+    givenText,
+    winnerNames,
+  } from '#lib/ui/verdict-texts.ts';
 
   const { table }: { table: Table } = $props();
   const view = $derived(table.view);
@@ -54,9 +60,7 @@
     </ul>
     {#if offer && 'given' in offer}
       <p class="text-sm font-semibold">
-        {offer.given[0]
-          ? m.prize_gone({ draw: offer.given[0].draw, names: winnerNames(offer.given) })
-          : m.prize_passed()}
+        {givenText(offer.given)}
       </p>
     {:else if offer?.kind === 'new' && offer.tiedWith.length}
       <p class="text-sm font-semibold">{m.tied_with({ names: winnerNames(offer.tiedWith) })}</p>

@@ -23,7 +23,7 @@
     /** Said above the cards while no row waits or is full. */
     hint?: string;
     /** Shown in the Kinh popup, above "Chơi tiếp". */
-    inPopup?: Snippet<[wins: readonly Kinh[], close: () => void]>;
+    inPopup?: Snippet<[close: () => void]>;
     /** A third button, beside undo and clear. */
     children?: Snippet;
   }

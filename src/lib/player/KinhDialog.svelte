@@ -12,7 +12,7 @@
   interface Props {
     wins: readonly Kinh[];
     several: boolean;
-    inPopup?: Snippet<[wins: readonly Kinh[], close: () => void]>;
+    inPopup?: Snippet<[close: () => void]>;
     onclose: () => void;
   }
 
@@ -52,7 +52,7 @@
     {/if}
   {/each}
   <div class="buttons">
-    {@render inPopup?.(wins, onclose)}
+    {@render inPopup?.(onclose)}
     <button class={['btn min-h-13 text-lg', { 'btn-player': !inPopup }]} onclick={onclose}>
       {m.play_on()}
     </button>

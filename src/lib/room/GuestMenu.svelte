@@ -83,7 +83,7 @@
     checked={record.value.hearCalls}
     onchange={(hearCalls: boolean) => choose({ hearCalls })}
   />
-  <a class="link text-sm" href={resolve('/')} data-sveltekit-reload>{m.guest_leave()}</a>
+  <a class="link text-sm" href={resolve('/')}>{m.guest_leave()}</a>
 </Dialog>
 
 <style>

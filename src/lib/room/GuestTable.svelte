@@ -43,7 +43,7 @@
   });
 </script>
 
-{#snippet inPopup(_: unknown, close: () => void)}
+{#snippet inPopup(close: () => void)}
   <button
     class="btn btn-host min-h-13 w-full text-2xl"
     onclick={() => {

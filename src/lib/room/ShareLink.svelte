@@ -14,6 +14,8 @@
   }
 </script>
 
-<a class="link py-0 text-sm wrap-anywhere" href={address} target="_blank">{address}</a>
+<a class="link py-0 text-sm wrap-anywhere" href={address} rel="external" target="_blank">
+  {address}
+</a>
 <button class="btn w-full" onclick={share}>{label}</button>
 <p role="status" class="text-sm font-semibold">{outcome.value}</p>

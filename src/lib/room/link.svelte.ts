@@ -64,7 +64,7 @@ export abstract class Link<
   pushed(name: keyof Pushes, payload: unknown): void {
     if (name === 'ended' && typeof payload === 'string') this.refused(payload as Trouble);
     else if (name !== 'patch') this.received(name, payload);
-    else if (v.is(PatchSchema, payload)) this.#patch(payload as Patch<State>);
+    else if (v.is(PatchSchema, payload)) this.#patch(payload);
   }
 
   close(): void {

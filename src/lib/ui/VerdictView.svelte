@@ -7,7 +7,7 @@
   import { m } from '#lib/paraglide/messages.js';
   import Ball from './Ball.svelte';
   import { PRIZE_LOOKS } from './prize-texts.ts';
-  import { DOUBT_TEXTS, OUTCOME_NAMES, verdictDetail, winnerNames } from './verdict-texts.ts';
+  import { DOUBT_TEXTS, OUTCOME_NAMES, verdictDetail, givenText } from './verdict-texts.ts';
 
   const { claim, play }: { claim: JudgedClaim; play: Play } = $props();
   const verdict = $derived(claim.verdict);
@@ -28,9 +28,7 @@
   </p>
   {#if offer && 'given' in offer}
     <p class="warning">
-      {offer.given[0]
-        ? m.prize_gone({ draw: offer.given[0].draw, names: winnerNames(offer.given) })
-        : m.prize_passed()}
+      {givenText(offer.given)}
     </p>
   {/if}
   {#if claim.doubt}<p class="warning">{DOUBT_TEXTS[claim.doubt]()}</p>{/if}

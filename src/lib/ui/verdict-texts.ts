@@ -32,3 +32,7 @@ export function winnerName({ name, sheet, code, numbers }: Winner): string {
 }
 
 export const winnerNames = (wins: readonly Winner[]): string => wins.map(winnerName).join(', ');
+
+/** Says who has a once-only prize, or that it was passed over. */
+export const givenText = (given: readonly Win[]): string =>
+  given[0] ? m.prize_gone({ draw: given[0].draw, names: winnerNames(given) }) : m.prize_passed();

@@ -4,7 +4,7 @@
   import { m } from '#lib/paraglide/messages.js';
   import { PRIZE_LOOKS } from '#lib/ui/prize-texts.ts';
   import { DOUBT_TEXTS, OUTCOME_NAMES } from '#lib/ui/verdict-texts.ts';
-  import { verdictDetail, winnerNames } from '#lib/ui/verdict-texts.ts';
+  import { verdictDetail, givenText } from '#lib/ui/verdict-texts.ts';
   import { lightsAt, verdictAt } from '../reveal.ts';
   import Token from '../Token.svelte';
 
@@ -55,9 +55,7 @@
     {#if among !== 'crowd'}<p class="detail">{verdictDetail(verdict)}</p>{/if}
     {#if offer && 'given' in offer}
       <p class="detail warning">
-        {offer.given[0]
-          ? m.prize_gone({ draw: offer.given[0].draw, names: winnerNames(offer.given) })
-          : m.prize_passed()}
+        {givenText(offer.given)}
       </p>
     {/if}
     {#if claim.doubt}<p class="detail warning">{DOUBT_TEXTS[claim.doubt]()}</p>{/if}

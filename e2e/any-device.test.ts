@@ -143,7 +143,7 @@ test('a browser that is too old gets a plain message in Vietnamese', async ({ pa
   const message = page.getByText('Trình duyệt này cũ quá');
   await page.goto('./');
   await expect(message).toBeHidden();
-  await page.addInitScript(() => delete CSS.registerProperty);
+  await page.addInitScript(() => delete window.HTMLDialogElement);
   await page.reload();
   await expect(message).toBeVisible();
   await expect(button(page, 'Tạo bảng mới')).toBeHidden();

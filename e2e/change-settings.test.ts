@@ -55,9 +55,9 @@ test('English reaches every page, error and sheet, while the numbers stay Vietna
   await press(page, 'Đóng');
   await inSettings(page, (settings) => settings.getByLabel('English').check());
   await expect(page.locator('html')).toHaveAttribute('lang', 'en');
-  await expect(page.locator('[lang=vi]:visible')).toHaveText(['hai mươi mốt']);
+  await expect(page.locator('[lang=vi]:visible')).toHaveText(['Hai mươi mốt · twenty-one']);
   await expect(page.getByLabel('Your card')).toContainText('Peace and prosperity');
-  await press(page, 'Check a Kinh');
+  await press(page, 'Check a ticket');
   await page.keyboard.type('1 2\n');
   await expect(dialog(page)).toContainText('A row has 5 numbers, and you gave 2.');
 

@@ -79,6 +79,8 @@ export async function doubleTapAll(
   show: () => Promise<unknown>,
 ) {
   await page.addInitScript(feelTouches, CONTROL);
+  // A tab that a link opens would put this one in the background, where it draws few frames.
+  page.context().on('page', (tab) => void tab.close().then(() => page.bringToFront()));
   const loaded = watchLoading(page);
   const felt = () => page.evaluate(() => window.felt.splice(0));
   const control = (name) => page.locator(`[data-words="${name}"]`);

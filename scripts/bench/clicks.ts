@@ -19,6 +19,9 @@ function centreInView(element: Element): [number, number] {
   return [x + width / 2, y + height / 2];
 }
 
+const isUppermostAt = (element: Element, [x, y]: [number, number]): boolean =>
+  element.contains(document.elementFromPoint(x, y));
+
 const delayOrFail = (): Promise<number> =>
   new Promise((resolve, reject) => {
     void window.delay.then(resolve);
@@ -36,7 +39,12 @@ export async function clickEach(
 ): Promise<number[]> {
   const delays: number[] = [];
   for (const target of targets) {
-    await page.mouse.move(...(await target.evaluate(centreInView)));
+    const spot = await target.evaluate(centreInView);
+    await page.mouse.move(...spot);
+    // After a slow frame, the guard against double taps ends later too.
+    for (let look = 0; look < 20 && !(await target.evaluate(isUppermostAt, spot)); look++) {
+      await page.waitForTimeout(50);
+    }
     if (arm) await page.evaluate(arm);
     await page.waitForTimeout(BETWEEN_TAPS_MS / 5);
     await page.mouse.down();

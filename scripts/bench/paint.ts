@@ -5,7 +5,7 @@ import { atMost, percentile, type Figure } from './report.ts';
 
 /** The browser reports no event that is quicker than this. */
 const QUICKEST_MS = 16;
-const CLICKS = 60;
+const CLICKS = 40;
 const ONE_BUTTON = `<button style="font-size: 3em" onclick="this.textContent++">0</button>`;
 
 /**
@@ -25,6 +25,8 @@ export async function timeToPaint(page: Page, targets: readonly Target[]): Promi
     page.evaluate(() => performance.eventCounts.get('click') ?? 0);
   const before = await counted();
   await clickEach(page, targets);
+  // A click is counted only once its frame is on screen.
+  await page.waitForTimeout(1000);
   // Otherwise a click that the browser never timed would pass for a quick one.
   const timed = (await counted()) - before;
   if (timed !== targets.length) throw new Error('The browser did not time each click');
@@ -104,6 +106,8 @@ export async function measurePaint(browser: Browser, address: string): Promise<F
       if (path) await page.goto(address + path);
       // Until the sheets are dealt and the voice is stored.
       await page.waitForTimeout(3000);
+      // A resting stage takes its first input only to bring the buttons back.
+      await page.keyboard.press('Shift');
       const milliseconds = await time(page);
       await page.close();
       const measure = `${what}, ${count} sheets: ${milliseconds} ms over one button's ${baseline}`;

@@ -77,6 +77,12 @@
   :global(.hosting) .table-top {
     min-height: 150vh;
 
+    /* A layer of its own, so that a draw does not paint the card again. */
+    :global([data-player]) {
+      contain: layout style;
+      will-change: transform;
+    }
+
     @media (width >= 56rem) {
       max-width: 80rem;
       margin: 0 auto;

@@ -10,6 +10,7 @@ const RADIUS = 24;
 const CONTROLS = 'a,button,label,summary,[type=checkbox],[type=radio],[type=color],[type=file]';
 
 let shield: HTMLElement | undefined;
+let wait: Animation | undefined;
 let modals: readonly HTMLDialogElement[] = [];
 
 /** All that is outside the top modal is inert, so the shield must lie inside it. */
@@ -17,24 +18,27 @@ function raiseShield(): void {
   if (shield) (modals.at(-1) ?? document.body).append(shield);
 }
 
-function shieldSpot({ clientX, clientY }: MouseEvent): void {
-  shield?.remove();
+/** It rests just off the screen and is only ever moved, so that a tap lays out nothing for it. */
+function makeShield(): HTMLElement {
   const spot = (shield = document.createElement('div'));
-  spot.style.cssText = `position:fixed;z-index:999;left:${clientX - RADIUS}px;top:${clientY - RADIUS}px;padding:${RADIUS}px;border-radius:50%;cursor:pointer`;
+  spot.style.cssText = `position:fixed;z-index:999;left:-${2 * RADIUS}px;top:-${2 * RADIUS}px;padding:${RADIUS}px;border-radius:50%;cursor:pointer;will-change:transform`;
   // Focus stays where the first half put it, and no listener further up hears of the second.
   spot.onmousedown = spot.onclick = (event: Event) => {
     event.preventDefault();
     event.stopPropagation();
   };
   raiseShield();
+  return spot;
+}
+
+function shieldSpot({ clientX, clientY }: MouseEvent): void {
+  const { style } = shield ?? makeShield();
+  style.transform = `translate(${clientX + RADIUS}px,${clientY + RADIUS}px)`;
 
   // Timed by an empty animation, which starts with the frame that shows what the tap did.
-  const wait = new Animation(new KeyframeEffect(null, null, GUARD_MS));
-  wait.onfinish = () => {
-    spot.remove();
-    if (shield === spot) shield = undefined;
-  };
-  wait.play();
+  const mine = (wait = new Animation(new KeyframeEffect(null, null, GUARD_MS)));
+  mine.onfinish = () => wait === mine && (style.transform = '');
+  mine.play();
 }
 
 /** Guards every control of the page until the returned function is called. */

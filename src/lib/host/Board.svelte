@@ -45,7 +45,7 @@
 <table aria-label={label} {@attach gridKeys}>
   <tbody>
     {#each BOARD_ROWS as numbers, row (row)}
-      <tr class={{ tapped: onpick }}>
+      <tr>
         {#each numbers as number, column (column)}
           <td>
             {#if number}{@render token(number)}{/if}
@@ -66,11 +66,7 @@
 
   /* Each its own layer, so that a draw repaints two rows and not the board. */
   tr {
-    isolation: isolate;
-
-    &.tapped {
-      will-change: transform;
-    }
+    will-change: transform;
   }
 
   td {

@@ -15,9 +15,20 @@
 >
   <ol aria-label={m.history()} class="flex grow items-center gap-1.5 p-2 text-xl">
     {#each called as number, index (number)}
-      <li class="flex [--latest-scale:1.08]">
+      <li class="flex">
         <Ball {number} tone={index === called.length - 1 ? 'latest' : 'called'} />
       </li>
     {/each}
   </ol>
 </div>
+
+<style>
+  /* Contained, so that a draw lays out one number and not all. */
+  li {
+    --latest-scale: 1.08;
+    flex: none;
+    width: 1.75em;
+    height: 1.75em;
+    contain: size layout style;
+  }
+</style>

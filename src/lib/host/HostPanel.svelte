@@ -133,7 +133,10 @@
     gap: 0.75rem;
   }
 
+  /* Layers of their own, so that a draw does not paint them again with the page. */
   .stack {
+    contain: layout style;
+    will-change: transform;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     align-content: start;

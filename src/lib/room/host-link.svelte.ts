@@ -15,6 +15,8 @@ export interface HostPorts {
   readonly code: string | null;
   opened(code: string): void;
   ended(trouble: Trouble): void;
+  /** Runs work once the action in hand is over. A microtask, unless given. */
+  readonly soon?: (work: () => void) => void;
 }
 
 const withoutLogo = (view: View): View => ({ ...view, programme: { ...view.programme, logo: '' } });
@@ -36,7 +38,8 @@ export class HostLink extends PanelLink {
     this.code = ports.code;
     this.#table = table;
     this.#ports = ports;
-    this.#stop = table.watch(() => queueMicrotask(() => void this.#publish()));
+    const soon = ports.soon ?? queueMicrotask;
+    this.#stop = table.watch(() => soon(() => void this.#publish()));
   }
 
   override close(): void {

@@ -11,6 +11,16 @@ import type { Trouble } from './wire.ts';
 
 const NOTICE = 'room';
 
+/** Lets the host's own frame go first. Unlike a timer, a message is not slowed in a hidden tab. */
+function inNextTask(work: () => void): void {
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = () => {
+    port1.close();
+    work();
+  };
+  port2.postMessage(null);
+}
+
 /** Keeps this window linked to the room that the browser hosts, for as long as there is one. */
 export class HostRoom {
   link: HostLink | null = $state.raw(null);
@@ -71,6 +81,7 @@ export class HostRoom {
     return new HostLink(socketWire(), tableOf(this.#app), {
       key,
       code,
+      soon: inNextTask,
       opened: (given) => change((room) => ({ ...room, code: given })),
       ended: (trouble) => {
         const over = trouble === 'noRoom' || trouble === 'badKey';

@@ -5,7 +5,7 @@ import { readCardQuery, writeCardQuery } from '../lib/player/card-query.ts';
 import { readPrintQuery, writePrintQuery } from '../lib/print/print-query.ts';
 import { anyText, card } from './helpers.ts';
 
-const name = fc.constantFrom('card', 'rules', 'set', 'count', 'per', 'ink', '__proto__');
+const name = fc.constantFrom('card', 'rules', 'set', 'count', 'from', 'per', 'ink', '__proto__');
 const value = fc.oneof(anyText, fc.constantFrom('T1C3SGBK', 'S1C3SGB9', 'bingo90', '4', 'bw'));
 const anyQuery = fc.oneof(
   anyText,
@@ -29,10 +29,10 @@ test('any address gives the main page a card, a problem or nothing', async () =>
 test('any address gives the print page a set or a reason, and survives a reload', async () => {
   await fc.assert(
     fc.property(anyQuery, (search) => {
-      const form = readPrintQuery(search);
+      const form = readPrintQuery(new URLSearchParams(search));
       const { set, codeProblem, countProblem } = readSetRequest(form.code, form.count);
       expect(set === undefined).toBe(codeProblem + countProblem !== '');
-      expect(readPrintQuery(writePrintQuery(form))).toEqual(form);
+      expect(readPrintQuery(new URLSearchParams(writePrintQuery(form)))).toEqual(form);
     }),
   );
 });

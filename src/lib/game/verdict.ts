@@ -23,7 +23,7 @@ export interface Verdict {
 }
 
 /** The draw that completed these numbers, or Infinity. */
-function completedAt(numbers: readonly number[], order: DrawOrder): number {
+export function completedAt(numbers: readonly number[], order: DrawOrder): number {
   let last = 0;
   for (const number of numbers) last = Math.max(last, order.get(number) ?? Infinity);
   return last;

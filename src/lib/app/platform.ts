@@ -18,20 +18,20 @@ export function buzz(): void {
 /** Keeps the screen on until the returned function is called, where the browser can. */
 export function keepAwake(): () => void {
   let lock: Promise<WakeLockSentinel | undefined> | undefined;
-  let denied = false;
+  let needsTap = false;
   const release = (): void => void lock?.then((held) => held?.release());
-  function take(): void {
+  function take(tapped = false): void {
     if (document.hidden || !('wakeLock' in navigator)) return;
     release();
-    denied = false;
-    lock = navigator.wakeLock.request('screen').catch(() => void (denied = true));
+    needsTap = false;
+    lock = navigator.wakeLock.request('screen').catch(() => void (needsTap = !tapped));
   }
   take();
   const stops = [
     // The browser lets go of the lock whenever the page is hidden.
-    on(document, 'visibilitychange', take),
-    // WebKit grants it only after a tap.
-    on(document, 'click', () => denied && take(), { capture: true }),
+    on(document, 'visibilitychange', () => take()),
+    // WebKit grants it only after a tap. A denial then, as on a low battery, is meant.
+    on(document, 'click', () => needsTap && take(true), { capture: true }),
     release,
   ];
   return () => stops.forEach((stop) => stop());

@@ -10,6 +10,7 @@ const RADIUS = 24;
 const CONTROLS = 'a,button,label,summary,[type=checkbox],[type=radio],[type=color],[type=file]';
 
 let shield: HTMLElement | undefined;
+/** An empty animation, which unlike a timer starts with the frame that shows what the tap did. */
 let wait: Animation | undefined;
 let modals: readonly HTMLDialogElement[] = [];
 
@@ -27,6 +28,9 @@ function makeShield(): HTMLElement {
     event.preventDefault();
     event.stopPropagation();
   };
+  const timer = (wait = new Animation(new KeyframeEffect(null, null, GUARD_MS)));
+  // Another tap can come between the end and its event.
+  timer.onfinish = () => timer.playState === 'finished' && (spot.style.transform = '');
   raiseShield();
   return spot;
 }
@@ -34,11 +38,8 @@ function makeShield(): HTMLElement {
 function shieldSpot({ clientX, clientY }: MouseEvent): void {
   const { style } = shield ?? makeShield();
   style.transform = `translate(${clientX + RADIUS}px,${clientY + RADIUS}px)`;
-
-  // Timed by an empty animation, which starts with the frame that shows what the tap did.
-  const mine = (wait = new Animation(new KeyframeEffect(null, null, GUARD_MS)));
-  mine.onfinish = () => wait === mine && (style.transform = '');
-  mine.play();
+  wait?.cancel();
+  wait?.play();
 }
 
 /** Guards every control of the page until the returned function is called. */

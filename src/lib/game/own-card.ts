@@ -5,9 +5,14 @@ import { awaitedNumbers, rowState } from './progress.ts';
 import type { Verdict } from './verdict.ts';
 import { prizeInPlay, winsOf } from './wins.ts';
 
+function filledJustNow({ rows }: Card, { called }: Play): boolean {
+  const row = rows.find((numbers) => numbers.includes(called.at(-1) ?? 0));
+  return !!row?.every((number) => called.includes(number));
+}
+
 /** The prize that the latest draw won for this card, if it is still to be had. */
 export function ownWin(card: Card, play: Play): Verdict | undefined {
-  if (card.rules.id !== play.rules) return undefined;
+  if (card.rules.id !== play.rules || !filledJustNow(card, play)) return undefined;
   const [verdict] = verdictsOn({ card, sheet: null }, play);
   if (verdict?.outcome !== 'onTime') return undefined;
   const offer = offerOn(verdict, { name: '', code: card.code }, play);

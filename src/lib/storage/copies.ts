@@ -22,7 +22,11 @@ export function browserCopies(): Copies {
   const channel = attempt(() => new BroadcastChannel('loto_records'));
   return {
     read: (key) => attempt(() => get<Copy>(key, store)),
-    write: async (key, copy) => !!(await attempt(() => set(key, copy, store).then(() => true))),
+    async write(key, copy) {
+      // Not within the tap, which `localStorage` has already kept.
+      await new Promise((resolve) => setTimeout(resolve));
+      return !!(await attempt(() => set(key, copy, store).then(() => true)));
+    },
     share: (key, copy) => void channel.then((open) => open?.postMessage([key, copy])),
     onShared: (key, listener) =>
       void channel.then((open) =>

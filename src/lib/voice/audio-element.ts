@@ -27,6 +27,7 @@ export class AudioElement {
     const attempt = (this.#attempt = new Attempt(() => {
       audio.onended = audio.onerror = audio.ontimeupdate = null;
       audio.pause();
+      setTimeout(() => this.#unloadIfIdle());
     }));
     const watch = (): void => attempt.endAfter(PATIENCE_MS, 'missing');
     audio.onended = () => attempt.end('ended');
@@ -45,5 +46,12 @@ export class AudioElement {
 
   stop(): void {
     this.#attempt?.end('stopped');
+  }
+
+  /** Letting go of a clip is slow, and would otherwise fall to the tap that starts the next. */
+  #unloadIfIdle(): void {
+    if (!this.#attempt?.over) return;
+    this.#audio.removeAttribute('src');
+    this.#audio.load();
   }
 }

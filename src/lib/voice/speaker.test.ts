@@ -18,6 +18,8 @@ function setUp(settings = {}) {
     'Audio',
     class {
       pause() {}
+      load() {}
+      removeAttribute() {}
       play() {
         played.push(this.src);
         return Promise.resolve().then(() =>

@@ -1,7 +1,7 @@
 <!-- The back of the stage for winners: fireworks, over rays of red and gold or in the night sky. -->
 <script lang="ts">
   import { range } from '#lib/game/numbers.ts';
-  import { ring, scatter, sunburst } from './shapes.ts';
+  import { ring, sparkle, sunburst } from './shapes.ts';
 
   const { night }: { night: boolean } = $props();
   const BURSTS = [
@@ -11,6 +11,9 @@
     { x: 600, y: 140, size: 0.8, colour: '#a5f3fc' },
   ];
   const SPARKS = ring(22, 1);
+  const GLINTS = range(46)
+    .map((glint) => sparkle(glint, 0.3, 1))
+    .join('');
 </script>
 
 <svg class={{ night }} viewBox="-800 -450 1600 900" preserveAspectRatio="xMidYMid slice">
@@ -32,16 +35,7 @@
       {/each}
     </g>
   {/each}
-  {#each range(46) as glint (glint)}
-    <use
-      href="#stage-sparkle"
-      transform="translate({scatter(glint, 0.7549) * 1600 - 800} {scatter(glint, 0.5698) * 820 -
-        450})
-        scale({0.3 + scatter(glint, 0.414) ** 3})"
-      fill="#ffe9a8"
-      opacity=".6"
-    />
-  {/each}
+  <path d={GLINTS} transform="translate(-800 -450)" fill="#ffe9a8" fill-opacity=".6" />
 </svg>
 
 <style>

@@ -1,7 +1,6 @@
 <!-- The gradients and small drawings that the scenery shares. -->
 <script lang="ts">
-  import { range } from '#lib/game/numbers.ts';
-  import { ring, SWAG, swagLine } from './shapes.ts';
+  import { PETALS, ring, SWAG, swagLine } from './shapes.ts';
 </script>
 
 <svg aria-hidden="true">
@@ -25,14 +24,8 @@
     </radialGradient>
 
     <g id="stage-blossom">
-      {#each range(5) as petal (petal)}
-        <path
-          d="M0 0C-7.5-3-6.5-11 0-11S7.5-3 0 0"
-          transform="rotate({petal * 72})"
-          fill="url(#stage-petal)"
-          stroke="#c97a06"
-          stroke-width=".35"
-        />
+      {#each PETALS as path (path)}
+        <path d={path} fill="url(#stage-petal)" stroke="#c97a06" stroke-width=".35" />
       {/each}
       {#each ring(8, 3.9) as [x, y], stamen (stamen)}
         <path d="M0 0L{x} {y}" stroke="#c2410c" stroke-width=".35" />
@@ -40,8 +33,6 @@
       {/each}
       <circle r="1.3" fill="#84a316" />
     </g>
-
-    <path id="stage-sparkle" d="M0-10Q1-1 10 0Q1 1 0 10Q-1 1-10 0Q-1-1 0-10" />
 
     <g id="stage-tassel">
       <path d="M0-14V4" stroke="#f6bd3b" stroke-width="1.5" />

@@ -1,7 +1,7 @@
 <!-- The back of the stage: a troupe's curtain of tinsel, glinting in two spotlights. -->
 <script lang="ts">
   import { range } from '#lib/game/numbers.ts';
-  import { scatter } from './shapes.ts';
+  import { scatter, sparkle } from './shapes.ts';
 
   const COLOURS = ['#c04bff', '#ff4fa8', '#5a6bff', '#ffc861'];
 </script>
@@ -25,7 +25,7 @@
       width="5"
       height="900"
       fill="url(#stage-strand{strand % COLOURS.length})"
-      opacity={0.06 + 0.2 * scatter(strand, 0.414)}
+      fill-opacity={0.06 + 0.2 * scatter(strand, 0.414)}
     />
   {/each}
   {#each [0, 40, 80] as inset (inset)}
@@ -33,12 +33,10 @@
     <path d="M1470 0h-50L{550 + inset} 900H{1270 - inset}z" fill="url(#stage-beam)" />
   {/each}
   {#each range(70) as glint (glint)}
-    <use
-      href="#stage-sparkle"
-      transform="translate({scatter(glint, 0.7549) * 1600} {scatter(glint, 0.5698) * 820})
-        scale({0.2 + 0.75 * scatter(glint, 0.414) ** 3})"
+    <path
+      d={sparkle(glint, 0.2, 0.75)}
       fill={glint % 3 ? '#ffe6a3' : '#ffb3e0'}
-      opacity={0.25 + 0.45 * scatter(glint, 0.732)}
+      fill-opacity={0.25 + 0.45 * scatter(glint, 0.732)}
     />
   {/each}
 </svg>

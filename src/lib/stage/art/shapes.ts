@@ -1,4 +1,5 @@
-// The geometry of the scenery, worked out once.
+// The geometry of the scenery, worked out once. Many small shapes are placed here and not by a
+// `transform` or an `opacity`, each of which is a layer that the browser sorts again at every draw.
 import { range } from '#lib/game/numbers.ts';
 
 export type Point = readonly [x: number, y: number];
@@ -48,6 +49,21 @@ export const ring = (count: number, radius: number, [x, y]: Point = [0, 0]): Poi
     const angle = (2 * Math.PI * step) / count;
     return [x + radius * Math.sin(angle), y - radius * Math.cos(angle)];
   });
+
+/** A mai blossom's five, around the origin. */
+export const PETALS: readonly string[] = ring(5, 1).map(([x, y]) => {
+  const at = (out: number, aside: number): string =>
+    `${short(out * x - aside * y)} ${short(out * y + aside * x)}`;
+  return `M0 0C${at(3, -7.5)} ${at(11, -6.5)} ${at(11, 0)}S${at(3, 7.5)} 0 0`;
+});
+
+/** One of the four-pointed stars strewn over a 1600 × 900 backdrop. Most are near the `least` size. */
+export function sparkle(glint: number, least: number, spread: number): string {
+  const size = least + spread * scatter(glint, 0.414) ** 3;
+  const at = (across: number, down: number): string =>
+    `${short(scatter(glint, 0.7549) * 1600 + across * size)} ${short(scatter(glint, 0.5698) * 820 + down * size)}`;
+  return `M${at(0, -10)}Q${at(1, -1)} ${at(10, 0)} ${at(1, 1)} ${at(0, 10)} ${at(-1, 1)} ${at(-10, 0)} ${at(-1, -1)} ${at(0, -10)}`;
+}
 
 /** Every other slice of a circle around the origin, as one path. */
 export function sunburst(rays: number, radius: number): string {

@@ -40,6 +40,13 @@
     const calm = matchMedia('(prefers-reduced-motion: reduce)').matches;
     hero?.scrollIntoView({ block: 'nearest', behavior: calm ? 'instant' : 'smooth' });
   }
+
+  /** Tells a card's strip, which also sticks to the top, to leave room. */
+  function claimTop(): () => void {
+    const { classList } = document.documentElement;
+    classList.add('pinned');
+    return () => classList.remove('pinned');
+  }
 </script>
 
 <div bind:this={hero} class="scroll-my-4 [--hero:min(11.5rem,56vw)]"><Hero {controls} /></div>
@@ -48,6 +55,7 @@
   <div
     class="pointer-events-none fixed top-[max(4px,env(safe-area-inset-top))] inset-x-0 z-20 flex justify-center text-[28px] [--latest-scale:1]"
     aria-hidden="true"
+    {@attach claimTop}
   >
     <div class="panel raised flex items-center gap-2 rounded-full pl-3">
       <span class="heading text-sm text-muted">{m.just_drawn()}</span>

@@ -71,7 +71,7 @@
 
   /* Under the host's pinned number. */
   @media (width < 56rem) {
-    :global(.hosting) .status {
+    :global(.pinned) .status {
       top: var(--cards-top, 52px);
     }
   }

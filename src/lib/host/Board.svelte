@@ -16,39 +16,35 @@
   const { label, called, picked, onpick }: Props = $props();
   const order = $derived(drawOrder(called));
 
-  function toneOf(number: number): 'latest' | 'called' | 'missing' | 'uncalled' {
-    const draw = order.get(number);
-    if (draw) return draw === order.size ? 'latest' : 'called';
+  function toneOf(number: number, draw?: number): 'latest' | 'called' | 'missing' | 'uncalled' {
+    if (draw) return draw === called.length ? 'latest' : 'called';
     return picked?.includes(number) ? 'missing' : 'uncalled';
   }
 </script>
 
-{#snippet token(number: number)}
-  <!-- Derived, so that a draw reaches the page for two tokens and not for all 90. -->
-  {const draw = $derived(order.get(number))}
-  {const tone = $derived(toneOf(number))}
-  {#if onpick}
-    <button
-      type="button"
-      aria-pressed={picked?.includes(number)}
-      title={draw ? m.called_at({ number, draw }) : undefined}
-      tabindex={number === 10 ? 0 : -1}
-      onclick={() => onpick(number)}
-    >
-      <Ball {number} order={draw} {tone} />
-    </button>
-  {:else}
-    <Ball {number} order={draw} {tone} />
-  {/if}
-{/snippet}
-
-<table aria-label={label} {@attach gridKeys}>
+<!-- The roles are for Safari before 17, where a table laid out as blocks loses them. -->
+<!-- svelte-ignore a11y_no_redundant_roles -->
+<table role="table" aria-label={label} {@attach gridKeys}>
   <tbody>
     {#each BOARD_ROWS as numbers, row (row)}
-      <tr>
+      <tr role="row">
         {#each numbers as number, column (column)}
-          <td>
-            {#if number}{@render token(number)}{/if}
+          <!-- Derived, so that a draw reaches the page for two tokens and not for all 90. -->
+          {const draw = $derived(order.get(number))}
+          <td role="cell">
+            {#if number && onpick}
+              <button
+                type="button"
+                aria-pressed={picked?.includes(number)}
+                title={draw ? m.called_at({ number, draw }) : undefined}
+                tabindex={number === 10 ? 0 : -1}
+                onclick={() => onpick(number)}
+              >
+                <Ball {number} order={draw} tone={toneOf(number, draw)} />
+              </button>
+            {:else if number}
+              <Ball {number} order={draw} tone={toneOf(number, draw)} />
+            {/if}
           </td>
         {/each}
       </tr>
@@ -57,35 +53,48 @@
 </table>
 
 <style>
-  table {
-    width: 100%;
-    table-layout: fixed;
-    font-size: var(--token, min(4.9vw, 1.2rem));
-    line-height: 0;
+  /* Blocks, since a table lays out all its rows when one changes. */
+  table,
+  tbody,
+  tr {
+    display: block;
   }
 
-  /* Each its own layer, so that a draw repaints two rows and not the board. */
+  table {
+    font-size: var(--token, min(4.9vw, 1.2rem));
+  }
+
+  /* A draw lays out and paints two rows, and not the board. */
   tr {
+    height: 2.05em;
+    contain: size layout style;
     will-change: transform;
   }
 
   td {
-    height: 2.05em;
-    padding: 0;
-    text-align: center;
+    float: left;
+    width: calc(100% / 9);
+    height: 100%;
 
     &:nth-child(even) {
       background: #8881;
     }
+
+    :global(.ball) {
+      display: block;
+      margin: 0 calc(50% - 0.875em);
+    }
+
+    > :global(.ball) {
+      margin-top: 0.15em;
+    }
   }
 
-  /* Contained, so that a tap lays out one button and not the table. */
   button {
     display: block;
     width: 94%;
     height: 1.95em;
-    margin: auto;
-    contain: size layout;
+    margin: 0.05em auto;
     border-radius: 0.45em;
     box-shadow: inset 0 0 0 1px var(--line);
 

@@ -13,6 +13,11 @@
     {view.prize ? m.playing_for({ prize: PRIZE_LOOKS[view.prize].name() }) : m.prizes_gone()}
   </p>
 {/if}
-<p class="heading whitespace-nowrap text-muted">
-  {m.drawn_count({ count: view.called.length, total: LAST_NUMBER })}
-</p>
+<!-- Of a fixed size, and in a plain block, so that a draw does not lay out the page. -->
+<div>
+  <p
+    class="heading h-6 w-[5.2em] text-right whitespace-nowrap text-muted contain-layout contain-size"
+  >
+    {m.drawn_count({ count: view.called.length, total: LAST_NUMBER })}
+  </p>
+</div>

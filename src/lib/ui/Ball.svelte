@@ -11,29 +11,25 @@
 </script>
 
 <span class="ball" data-tone={tone}>
-  <span>{number}</span>{#if order}{' '}<sup>{order}</sup>{/if}
+  {number}{#if order}{' '}<sup>{order}</sup>{/if}
 </span>
 
 <style>
   .ball {
-    display: inline-grid;
-    grid-template: 100% / 100%;
+    --ring: max(2px, 0.11em);
+    display: inline-block;
     flex: none;
-    place-items: center;
     width: 1.75em;
     height: 1.75em;
-    border: max(2px, 0.11em) solid #4cc2f7;
+    border: var(--ring) solid var(--token-ring, #4cc2f7);
     border-radius: 50%;
     font-family: var(--font-display);
     font-weight: 700;
-    line-height: 1;
+    line-height: calc(1.75em - 2 * var(--ring));
+    text-align: center;
     vertical-align: middle;
     color: var(--token-ink, #1c1917);
     background: var(--token-face, #fff1c4);
-
-    > * {
-      grid-area: 1 / 1;
-    }
   }
 
   [data-tone='latest'] {
@@ -50,20 +46,20 @@
   }
 
   [data-tone='missing'] {
-    border: max(2px, 0.08em) dashed;
+    border-style: dashed;
+    border-color: currentColor;
     color: var(--alarm);
   }
 
   sup {
     position: static;
-    place-self: start end;
-    margin: -0.68em -0.62em 0 0;
+    float: right;
+    margin: -0.68em -0.62em 0 -2em;
     min-width: 1.1em;
     padding: 0.03em 0.16em;
     border-radius: 1em;
     font-size: max(12px, 0.45em);
     line-height: 1.05;
-    text-align: center;
     color: #fff;
     background: #075985;
   }

@@ -20,21 +20,23 @@
   const id = $props.id();
   const rowStates = $derived(card.rows.map((row) => rowState(row, marks)));
 
-  function stateOf(number: number, row: number): 'full' | 'missed' | 'awaited' | undefined {
-    if (marks.has(number)) return rowStates[row] === 'full' ? 'full' : undefined;
+  function stateOf(
+    number: number,
+    row: number,
+  ): 'crossed' | 'full' | 'missed' | 'awaited' | undefined {
+    if (marks.has(number)) return rowStates[row] === 'full' ? 'full' : 'crossed';
     if (missed?.has(number)) return 'missed';
     return rowStates[row] === 'waiting' ? 'awaited' : undefined;
   }
 </script>
 
 {#snippet cell(number: number, row: number)}
-  {const crossed = $derived(marks.has(number))}
   {const state = $derived(stateOf(number, row))}
   <button
     class={state}
-    aria-pressed={crossed}
+    aria-pressed={state === 'crossed' || state === 'full'}
     aria-disabled={ontap ? undefined : true}
-    aria-describedby={state && id + state}
+    aria-describedby={state && state !== 'crossed' ? id + state : undefined}
     tabindex={number === card.rows[0]?.[0] ? 0 : -1}
     onclick={() => ontap?.(number)}
   >
@@ -71,9 +73,13 @@
       )
       100% 0 / 0% 0% no-repeat;
     scroll-margin-top: calc(var(--cards-top, 0px) + 40px);
-    transition: background-size 0.18s ease-out;
     user-select: none;
     -webkit-user-select: none;
+
+    /* A card that crosses itself is mostly out of sight, where a stroke would only cost frames. */
+    &:not([aria-disabled]) {
+      transition: background-size 0.18s ease-out;
+    }
 
     &:focus-visible {
       outline: 3px solid #1d4ed8;

@@ -7,16 +7,27 @@
   const ONE_LINE = 16;
 </script>
 
-<div class="relative flex h-[36px] items-center px-1 text-sm text-muted" data-toast-slot>
-  {@render children?.()}
-  <div role="status" class="pointer-events-none absolute inset-0 flex items-center justify-center">
-    {#if text}
-      {#key text}<p class={['pop heading', { long: text.length > ONE_LINE }]}>{text}</p>{/key}
-    {/if}
+<div>
+  <div class="slot flex items-center px-1 text-sm text-muted" data-toast-slot>
+    {@render children?.()}
+    <div
+      role="status"
+      class="pointer-events-none absolute inset-0 flex items-center justify-center"
+    >
+      {#if text}
+        {#key text}<p class={['pop heading', { long: text.length > ONE_LINE }]}>{text}</p>{/key}
+      {/if}
+    </div>
   </div>
 </div>
 
 <style>
+  /* Of a fixed size, and in a plain block, so that news does not lay out the page. */
+  .slot {
+    height: 36px;
+    contain: size layout;
+  }
+
   p {
     display: grid;
     align-items: center;

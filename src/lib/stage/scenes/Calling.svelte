@@ -148,9 +148,11 @@
     font-size: 2.35em;
   }
 
+  /* Layers, so that the earlier tokens slide along and their grain is not painted again. */
   li {
     margin: 0 0.05em;
     border-radius: 50%;
+    will-change: transform;
 
     &:last-child {
       box-shadow: 0 0.02em 0 0.06em #ee2b36;

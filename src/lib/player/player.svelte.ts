@@ -13,6 +13,7 @@ import {
 import { newsBetween, type Marks, type News } from '#lib/game/progress.ts';
 import type { RuleSet } from '#lib/game/rule-set.ts';
 import { m } from '#lib/paraglide/messages.js';
+import { Listeners } from '#lib/storage/listeners.ts';
 
 /** Where a hand is kept. `value` must be reactive. */
 export interface HandStore {
@@ -24,7 +25,7 @@ export interface HandStore {
 export class Player {
   readonly #app: App;
   readonly #store: HandStore;
-  #listeners: readonly ((news: News) => void)[] = [];
+  readonly #listeners = new Listeners<[news: News]>();
   readonly marks: Marks = $derived(marksOf(this.hand));
 
   constructor(app: App, store: HandStore) {
@@ -38,10 +39,7 @@ export class Player {
 
   /** Tells the news of each action until the returned function is called. */
   onNews(listener: (news: News) => void): () => void {
-    this.#listeners = [...this.#listeners, listener];
-    return () => {
-      this.#listeners = this.#listeners.filter((other) => other !== listener);
-    };
+    return this.#listeners.add(listener);
   }
 
   toggle(number: number): void {
@@ -85,8 +83,7 @@ export class Player {
 
   change(change: (hand: Hand) => Hand): void {
     const { before, after } = this.#store.update(change);
-    const news = newsBetween(after.cards, marksOf(before), marksOf(after));
-    for (const listener of this.#listeners) listener(news);
+    this.#listeners.tell(newsBetween(after.cards, marksOf(before), marksOf(after)));
   }
 
   /** An update that changes nothing takes in what another tab has just stored. */

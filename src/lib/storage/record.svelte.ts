@@ -1,6 +1,7 @@
 import type { Random } from '#lib/game/random.ts';
 import type { Copies, Copy } from './copies.ts';
 import { encodeRecord, readRecord, type Format, type Reading } from './format.ts';
+import { Listeners } from './listeners.ts';
 import { Shelf, type OpenStorage, type ShelfTrouble } from './shelf.ts';
 import { WriteLog } from './write-log.ts';
 
@@ -42,7 +43,7 @@ export class StoredRecord<T> {
   #damaged: readonly string[] = [];
   #stamp = 0;
   #consulted: boolean;
-  #listeners: ((fromElsewhere: boolean) => void)[] = [];
+  readonly #listeners = new Listeners<[fromElsewhere: boolean]>();
   readonly #log = new WriteLog<T>();
   readonly #format: Format<T>;
   readonly #ports: RecordPorts;
@@ -82,17 +83,14 @@ export class StoredRecord<T> {
     if (after !== before) {
       this.#value = after;
       this.#save();
-      this.#tell(false);
+      this.#listeners.tell(false);
     }
     return { before, after };
   }
 
   /** `fromElsewhere` is true for another tab's change, and false for this tab's or a loaded copy. */
   subscribe(listener: (fromElsewhere: boolean) => void): () => void {
-    this.#listeners.push(listener);
-    return () => {
-      this.#listeners = this.#listeners.filter((other) => other !== listener);
-    };
+    return this.#listeners.add(listener);
   }
 
   /** Takes in whatever another tab has stored, and stores whatever found no room before. */
@@ -153,7 +151,7 @@ export class StoredRecord<T> {
     this.#value = this.#log.rebase(value, writes);
     if (this.#value !== value) this.#save();
     // Until then, another tab's write may be no more than its loading of the same copy.
-    this.#tell(this.#consulted);
+    this.#listeners.tell(this.#consulted);
   }
 
   #save(): void {
@@ -210,9 +208,5 @@ export class StoredRecord<T> {
   #suffer(trouble: StorageTrouble): void {
     this.trouble = trouble;
     this.#ports.report(trouble);
-  }
-
-  #tell(fromElsewhere: boolean): void {
-    for (const listener of this.#listeners) listener(fromElsewhere);
   }
 }

@@ -4,9 +4,10 @@ import type { Card } from '#lib/game/card.ts';
 import { eventsBetween } from '#lib/game/events.ts';
 import type { Context, Game } from '#lib/game/game.ts';
 import { viewFor, type View } from '#lib/game/view.ts';
+import { Listeners } from '#lib/storage/listeners.ts';
 import type { StoredRecord } from '#lib/storage/record.svelte.ts';
 import { SheetsInPlay } from './sheets-in-play.ts';
-import { Listeners, type Listener, type Stop, type Table } from './table.ts';
+import type { Listener, Stop, Table } from './table.ts';
 
 export interface TablePorts extends Pick<Context, 'window' | 'random' | 'cue'> {
   readonly record: Pick<StoredRecord<Game>, 'value' | 'update' | 'subscribe' | 'ready'>;

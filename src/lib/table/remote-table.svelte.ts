@@ -2,8 +2,9 @@ import type { Action } from '#lib/game/actions.ts';
 import { eventsBetween } from '#lib/game/events.ts';
 import type { Refusal } from '#lib/game/game.ts';
 import type { View } from '#lib/game/view.ts';
+import { Listeners } from '#lib/storage/listeners.ts';
 import { SheetsInPlay } from './sheets-in-play.ts';
-import { Listeners, type Listener, type Stop, type Table } from './table.ts';
+import type { Listener, Stop, Table } from './table.ts';
 
 /** A game whose master is in another browser. Whoever carries its messages calls `show` and `refused`. */
 export class RemoteTable implements Table {

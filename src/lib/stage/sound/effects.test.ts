@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { SAMPLE_RATE } from '#lib/voice/wav.ts';
-import { Listeners } from '#lib/table/table.ts';
+import { Listeners } from '#lib/storage/listeners.ts';
 import { playEffects } from './effects.ts';
 import { mix } from './synth.ts';
 import { fanfare, tally } from './tunes.ts';

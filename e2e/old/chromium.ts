@@ -7,22 +7,9 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { OLD_CHROMIUMS, python } from '../../scripts/setup/old-chromiums.js';
 import { outputUntil } from '../support/process.ts';
 import { freePort } from '../support/site.ts';
+import { PATIENCE_MS, until } from '../support/until.ts';
 
-const PATIENCE_MS = 40_000;
 const PICTURES = '.cache/old-screenshots';
-
-/** Waiting is asking until the answer comes. */
-export async function until(attempt) {
-  const deadline = Date.now() + PATIENCE_MS;
-  for (;;) {
-    try {
-      return await attempt();
-    } catch (error) {
-      if (Date.now() > deadline) throw error;
-      await pause(50);
-    }
-  }
-}
 
 async function connect(port: number, onEvent) {
   const page = await until(async () => {

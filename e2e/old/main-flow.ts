@@ -5,7 +5,8 @@ import { OLD_CHROMIUMS } from '../../scripts/setup/old-chromiums.js';
 import { startLoto } from '../../src/server/testing/programs.ts';
 import { card, inFormat1 } from '../../src/testing/helpers.ts';
 import { startSite } from '../support/site.ts';
-import { startOldChromium, until } from './chromium.ts';
+import { until } from '../support/until.ts';
+import { startOldChromium } from './chromium.ts';
 
 const CARD = card('T1C3SGBK');
 const [ROW] = CARD.rows;

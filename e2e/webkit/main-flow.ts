@@ -2,21 +2,8 @@
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { test } from 'node:test';
-import { setTimeout as pause } from 'node:timers/promises';
 import { freePort, startSite } from '../support/site.ts';
-
-/** WebDriver has no events, so waiting is asking until the answer comes. */
-async function until(attempt) {
-  const deadline = Date.now() + 30_000;
-  for (;;) {
-    try {
-      return await attempt();
-    } catch (error) {
-      if (Date.now() > deadline) throw error;
-      await pause(50);
-    }
-  }
-}
+import { until } from '../support/until.ts';
 
 await test('a family plays a whole round in WebKit, and reloads it offline', async (t) => {
   const site = await startSite();

@@ -10,7 +10,10 @@ async function playRound(): Promise<void> {
       ({ textContent }) => textContent.trim() === text,
     );
   async function press(text: string, within?: string): Promise<void> {
-    while (!find(text, within)) await nextTask();
+    for (let look = 0; !find(text, within); look++) {
+      if (look === 2000) throw new Error(`No button "${text}" came`);
+      await nextTask();
+    }
     find(text, within)?.click();
     await nextTask();
   }

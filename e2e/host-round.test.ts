@@ -124,6 +124,23 @@ test('on a phone a draw scrolls to the number, but never under someone marking',
   expect(await page.evaluate(() => scrollY)).toBe(top);
 });
 
+test('a card’s strip leaves room above it only while a number is pinned there', async ({
+  page,
+}) => {
+  await page.setViewportSize(PHONE);
+  await openHost(page, { cards: [CARD.code], called: [1] });
+  const pinned = page.locator('[data-pinned]');
+  const stripTop = async () => (await page.locator('[data-hand-status]').boundingBox()).y;
+
+  await page.evaluate(() => scrollTo(0, 100));
+  await expect(pinned).toBeInViewport();
+  expect(await stripTop()).toBeGreaterThanOrEqual(52);
+
+  await hero(page).evaluate((token) => token.scrollIntoView({ block: 'end' }));
+  await expect(pinned).toHaveCount(0);
+  expect(await stripTop()).toBe(0);
+});
+
 test('a draw scrolls to the number before the browser has said where it is', async ({ page }) => {
   await page.setViewportSize(PHONE);
   await page.addInitScript(() => (IntersectionObserver.prototype.observe = () => undefined));
@@ -235,6 +252,15 @@ test('a draw does not scroll the host’s own card away', async ({ page }) => {
 test('in English the number is captioned in both languages', async ({ page }) => {
   await openHost(page, { called: [70], settings: { language: 'en' } });
   await expect(page.getByText('Bảy mươi · seventy')).toBeVisible();
+  await expect(page.locator('[data-host] [lang=vi]')).toHaveText('Bảy mươi');
+});
+
+test('the longest caption fits a narrow phone in the largest text', async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 640 });
+  await openHost(page, { called: [77], settings: { language: 'en', textSize: 'larger' } });
+  await page.evaluate(() => document.fonts.ready);
+  const caption = page.getByText('Bảy mươi bảy · seventy-seven');
+  expect(await caption.evaluate((line) => line.scrollWidth - line.clientWidth)).toBe(0);
 });
 
 for (const realBag of [false, true]) {

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { getApp } from '#lib/app/app.svelte.ts';
   import { m } from '#lib/paraglide/messages.js';
-  import { captionOf } from './caption.ts';
+  import Caption from './Caption.svelte';
   import type { Controls } from './controls.ts';
 
   const { controls }: { controls: Controls } = $props();
@@ -40,7 +40,7 @@
       </p>
     {:else if latest}
       <div>
-        <p lang="vi" class="line heading">{captionOf(latest, app.settings.language)}</p>
+        <p class="line heading"><Caption number={latest} /></p>
       </div>
     {:else}
       <p class="verse text-muted">{m.no_number_yet()}</p>
@@ -107,6 +107,11 @@
 
     &.tall {
       min-height: 2.2em;
+    }
+
+    /* Two languages on one line. */
+    .line:lang(en) {
+      font-size: min(1em, 6.5vw);
     }
   }
 

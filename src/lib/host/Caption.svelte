@@ -1,0 +1,11 @@
+<!-- A number as it is called, and in English too for those who chose that: "Bảy mươi · seventy". -->
+<script lang="ts">
+  import { getApp } from '#lib/app/app.svelte.ts';
+  import { englishWords, wordsOf } from '#lib/voice/phrases.ts';
+
+  const { number }: { number: number } = $props();
+  const app = getApp();
+</script>
+
+<span lang="vi">{wordsOf(number).replace(/^./, (letter) => letter.toUpperCase())}</span>
+{#if app.settings.language === 'en'}· {englishWords(number)}{/if}

@@ -62,6 +62,8 @@
 
   table {
     font-size: var(--token, min(4.9vw, 1.2rem));
+    /* Every other column. On the cells, the stripes would show seams between the rows' layers. */
+    background: linear-gradient(90deg, #0000 50%, #8881 0) 0 0 / calc(200% / 9);
   }
 
   /* A draw lays out and paints two rows, and not the board. */
@@ -75,10 +77,6 @@
     float: left;
     width: calc(100% / 9);
     height: 100%;
-
-    &:nth-child(even) {
-      background: #8881;
-    }
 
     :global(.ball) {
       display: block;

@@ -23,8 +23,8 @@ export function browserCopies(): Copies {
   return {
     read: (key) => attempt(() => get<Copy>(key, store)),
     async write(key, copy) {
-      // Not within the tap, which `localStorage` has already kept.
-      await new Promise((resolve) => setTimeout(resolve));
+      // Just after the tap. A hidden tab's timer could be so late as to write over a newer copy.
+      if (!document.hidden) await new Promise((resolve) => setTimeout(resolve));
       return !!(await attempt(() => set(key, copy, store).then(() => true)));
     },
     share: (key, copy) => void channel.then((open) => open?.postMessage([key, copy])),

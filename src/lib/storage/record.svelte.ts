@@ -43,6 +43,7 @@ export class StoredRecord<T> {
   #damaged: readonly string[] = [];
   #stamp = 0;
   #consulted: boolean;
+  #isReady: boolean;
   readonly #listeners = new Listeners<[fromElsewhere: boolean]>();
   readonly #log = new WriteLog<T>();
   readonly #format: Format<T>;
@@ -54,14 +55,14 @@ export class StoredRecord<T> {
     this.#format = format;
     this.#ports = ports;
     this.#shelf = new Shelf(ports.storage, (trouble) => this.#suffer(trouble));
-    this.#consulted = !copies;
+    this.#consulted = this.#isReady = !copies;
     this.#value = $state.raw(format.initial());
     const sound = this.#takeStored();
     this.ready = new Promise<void>((resolve) => {
       if (!copies) return resolve();
       setTimeout(resolve, PATIENCE_MS);
       void copies.read(format.key).then((copy) => resolve(this.#consult(copy, sound)));
-    });
+    }).then(() => (this.#isReady = true));
     copies?.onShared(format.key, (copy) => {
       this.sync();
       if (copy.stamp > this.#latestStamp()) this.#takeCopy(copy);
@@ -151,7 +152,7 @@ export class StoredRecord<T> {
     this.#value = this.#log.rebase(value, writes);
     if (this.#value !== value) this.#save();
     // Until then, another tab's write may be no more than its loading of the same copy.
-    this.#listeners.tell(this.#consulted);
+    this.#listeners.tell(this.#isReady);
   }
 
   #save(): void {

@@ -1,5 +1,5 @@
 import * as fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import * as v from 'valibot';
 import { seededRandom } from '../game/random.ts';
 import { soundItems } from './format.ts';
@@ -259,6 +259,17 @@ describe('the durable copy', () => {
     const [items, copies] = await killed();
     tab(items, undefined, { ...copies, read: () => new Promise(() => undefined) }).update(add(9));
     expect((await readyTab(items, copies)).value).toEqual(upTo(3));
+  });
+
+  test('that never comes does not silence the other tabs’ news', async ({ onTestFinished }) => {
+    vi.useFakeTimers();
+    onTestFinished(() => void vi.useRealTimers());
+    const [items, copies] = [{}, { ...memoryCopies(), read: () => new Promise(() => undefined) }];
+    const [host, stage] = [tab(items, undefined, copies), tab(items, undefined, copies)];
+    await vi.runAllTimersAsync();
+    host.update(add(1));
+    stage.sync();
+    expect([stage.value, stage.told]).toEqual([[1], [true]]);
   });
 
   test('takes up a change made before it was read, if it was no newer', async () => {

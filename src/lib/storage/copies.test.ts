@@ -1,0 +1,24 @@
+import { set } from 'idb-keyval';
+import { afterEach, expect, test, vi } from 'vitest';
+import { browserCopies } from './copies.ts';
+
+vi.mock('idb-keyval', () => ({ createStore: () => null, set: vi.fn(() => Promise.resolve()) }));
+
+afterEach(() => {
+  vi.useRealTimers();
+  vi.unstubAllGlobals();
+  vi.clearAllMocks();
+});
+
+test.each([
+  ['a tab in view writes its copy after the tap', false, 0],
+  ['a hidden tab, whose timers are held back, writes at once', true, 1],
+])('%s', async (_, hidden, atOnce) => {
+  vi.useFakeTimers();
+  vi.stubGlobal('document', { hidden });
+  vi.stubGlobal('BroadcastChannel', class {});
+  const kept = browserCopies().write('loto', { text: '1', stamp: 1 });
+  expect(set).toHaveBeenCalledTimes(atOnce);
+  await vi.runAllTimersAsync();
+  expect([await kept, set.mock.calls.length]).toEqual([true, 1]);
+});

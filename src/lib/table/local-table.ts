@@ -3,6 +3,7 @@ import { apply } from '#lib/game/apply.ts';
 import type { Card } from '#lib/game/card.ts';
 import { eventsBetween } from '#lib/game/events.ts';
 import type { Context, Game } from '#lib/game/game.ts';
+import type { Random } from '#lib/game/random.ts';
 import { viewFor, type View } from '#lib/game/view.ts';
 import { Listeners } from '#lib/storage/listeners.ts';
 import type { StoredRecord } from '#lib/storage/record.svelte.ts';
@@ -13,6 +14,15 @@ export interface TablePorts extends Pick<Context, 'window' | 'random' | 'cue'> {
   readonly record: Pick<StoredRecord<Game>, 'value' | 'update' | 'subscribe' | 'ready'>;
   now(): number;
   ownCard(): Card | null;
+}
+
+/** Each `Random` that the result makes gives the same numbers as the first did. */
+function replayable(random: Random): () => Random {
+  const picks: number[] = [];
+  return () => {
+    let place = 0;
+    return (bound) => (picks[place++] ??= random(bound));
+  };
 }
 
 /** The master of a game. Each window of the host's browser has one, all on the same record. */
@@ -61,10 +71,12 @@ export class LocalTable implements Table {
       ownCard: ports.ownCard(),
       sheets: (set) => this.sheets.of(set),
     };
-    // The record applies it again if the write is lost to another tab's. Only the first is news.
+    // The record applies it again if the write is lost to another tab's. Only the first is news,
+    // and a new round must get the same deck, whose numbers may have been spoken by then.
+    const sameLuck = replayable(ports.random);
     let first: ReturnType<typeof apply> | undefined;
     ports.record.update((game) => {
-      const outcome = apply(game, action, context);
+      const outcome = apply(game, action, { ...context, random: sameLuck() });
       first ??= outcome;
       return outcome.ok ? outcome.value.game : game;
     });

@@ -10,6 +10,7 @@ import {
   myCard,
   openHost,
   press,
+  recordWin,
   result,
   secondTab,
   tap,
@@ -97,6 +98,25 @@ test('two phones and paper play a round: a false claim, a tie, and a new round',
   await expect(crossed(myCard(an))).toHaveCount(0);
   await expect(an.getByText('Ván 2')).toBeVisible();
 });
+
+for (const [choice, names] of [
+  ['Ghi nhận thắng cho người khác nữa', /Ba Tư.*Lan/s],
+  ['Chỉ sửa tên thành', /^(?!.*Ba Tư).*Lan/s],
+]) {
+  test(`a phone claims a row that has won on paper: ${choice}`, async ({ party }) => {
+    const host = await party.host();
+    const lan = await party.guest(host.code, 'Lan');
+    const [{ rows }] = await cardsOn(lan);
+    await call(host, rows[0]);
+    await recordWin(host, rows[0].join(' '), 'Ba Tư');
+    await press(host, 'Đóng');
+    await button(lan, 'Hô Kinh!').tap();
+    await expect(shouts(host)).toContainText(/đã được ghi cho .?Ba Tư/);
+    await shouts(host).getByRole('button', { name: choice }).click();
+    await expect(shouts(host)).toHaveCount(0);
+    await expect(winners(host)).toContainText(names);
+  });
+}
 
 test('cards change before the first draw; a latecomer watches until let in', async ({ party }) => {
   const host = await party.host();

@@ -52,7 +52,14 @@ export const Action = v.variant('type', [
     as: v.optional(v.picklist(['another', 'replacement'])),
   }),
   v.object({ type: v.literal('shout'), ...inRound, claim: OpenClaim }),
-  v.object({ type: v.literal('accept'), ...inRound, ids, replace: v.boolean() }),
+  v.object({
+    type: v.literal('accept'),
+    ...inRound,
+    ids,
+    replace: v.boolean(),
+    /** Whether a row that has won on paper was another person's. */
+    another: v.optional(v.boolean()),
+  }),
   v.object({ type: v.literal('dismiss'), ...inRound, ids }),
 
   v.object({ type: v.literal('renameWin'), id: Id, name: Words }),

@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { card } from '../../testing/helpers.ts';
 import { Action } from './actions.ts';
 import { apply } from './apply.ts';
+import { verdictsOn } from './claims.ts';
 import { Game, newGame } from './game.ts';
 import { allDifferent, isNumber, NUMBERS } from './numbers.ts';
 import { seededRandom } from './random.ts';
@@ -27,7 +28,12 @@ function someAction(game, random) {
   const often = [
     { type: game.bag ? 'call' : 'draw', number: one(NUMBERS) },
     { type: 'record', id, holding, name, as, prize: one(held.rules.prizes).id },
-    { type: game.desk ? 'endCheck' : one(['accept', 'dismiss']), ids, replace: !random(2) },
+    {
+      type: game.desk ? 'endCheck' : one(['accept', 'dismiss']),
+      ids,
+      replace: !random(2),
+      another: !random(2),
+    },
   ];
   const rare = [
     { type: 'undo', withdraw },
@@ -42,6 +48,8 @@ function someAction(game, random) {
   ];
   return v.parse(Action, { round, step, ...one(random(5) ? often : rare) });
 }
+
+const verdictsIn = (game) => CARDS.map((held) => verdictsOn({ card: held }, viewFor(game)));
 
 function expectSound(game) {
   const { called, id } = game.round;
@@ -84,6 +92,8 @@ test('no run of actions, repeated and stale ones among them, breaks a rule', asy
         const asked = action.type === 'removeWin' || action.as === 'replacement' || action.replace;
         if (!asked)
           expect(action.withdraw ?? []).toEqual(expect.arrayContaining(lost.map(({ id }) => id)));
+        if (action.type === 'record' || action.type === 'accept')
+          expect(verdictsIn(next)).toEqual(verdictsIn(game));
         game = next;
         expectSound(game);
       }

@@ -7,7 +7,7 @@ import { cleanName, isTooLong } from './names.ts';
 import { RULES } from './rule-sets.ts';
 import { accept, refuse } from './typed-text.ts';
 import type { Verdict } from './verdict.ts';
-import { MAX_WINS, type Win } from './wins.ts';
+import { givenAt, MAX_WINS, type Win } from './wins.ts';
 
 export function check(game: Game, { claim: typed }: ActionOf<'check'>, context: Context): Outcome {
   const { window } = context;
@@ -60,6 +60,7 @@ function addWin(
     roundId: game.round.id,
     prize: prize.id,
     recordedAt: game.round.called.length,
+    ...(replaced.length > 0 && { firstGivenAt: Math.min(...replaced.map(givenAt)) }),
   };
   const wins = [...game.wins.filter((other) => !replaced.includes(other)), win];
   return accept({ ...countingRound(game), settled, wins });
@@ -97,11 +98,11 @@ export function shout(game: Game, { claim }: ActionOf<'shout'>): Outcome {
 export function acceptShouts(before: Game, action: ActionOf<'accept'>, context: Context): Outcome {
   const accepted = before.shouts.filter(({ id }) => action.ids.includes(id));
   if (!accepted.length) return accept(before);
+  const as = action.replace ? 'replacement' : action.another ? 'another' : undefined;
   let game: Game = { ...before, shouts: before.shouts.filter((open) => !accepted.includes(open)) };
   for (const open of accepted) {
     const claim = judge(open, playOf(game));
     if (!claim) return refuse({ cause: 'invalid' });
-    const as = action.replace ? 'replacement' : undefined;
     const { id, name, code, sheet, verdict } = claim;
     const outcome = addWin(game, verdict, { id, name, code, sheet }, as, context);
     if (!outcome.ok) return outcome;

@@ -91,6 +91,20 @@ describe('a once-only prize', () => {
     expect(h.record('BJFT26P8', 'oneRow', 'An', 'replacement')).toBe('prizeGone');
   });
 
+  test('stays gone for the verdicts when it is replaced on a later draw', () => {
+    const h = host('bingo90', [...LATE_ROW, 25, 49, 70, ...TICKET.rows[0]], { count: 8 });
+    h.record('BJFT26P8', 'oneRow', 'An');
+    for (let draw = 0; draw < 5; draw++) h.send('draw');
+    h.record('BM7ZMSRQ', 'oneRow', 'Bình', 'replacement');
+    expect(h.names).toEqual(['Bình']);
+    for (const code of ['BM7ZMSRQ', TICKET.code]) {
+      expect(h.check(code).verdict).toMatchObject({
+        outcome: 'incomplete',
+        prize: { id: 'twoRows' },
+      });
+    }
+  });
+
   test('is gone once a higher one is given', () => {
     const h = host('bingo90', TICKET.rows.flat());
     h.record(TICKET.code, 'fullCard');
@@ -241,6 +255,20 @@ describe('claims from phones', () => {
     h.shout('An', CARD.code);
     expect([h.names, h.view.shouts]).toEqual([['An', 'Bình'], []]);
   });
+
+  test.each([
+    [true, ['Ba Tư', 'Lan']],
+    [undefined, ['Lan']],
+  ])(
+    'for a row that has won on paper are another person’s if the host says %s',
+    (another, names) => {
+      const h = host('tantan', CARD.rows[0]);
+      h.record(CARD.rows[0], 'kinh', 'Ba Tư');
+      h.shout('Lan', CARD.code);
+      h.send('accept', { ids: ['Lan'], replace: false, another });
+      expect(h.names).toEqual(names);
+    },
+  );
 
   test('are on time by the draw that the guest had heard, and silent when incomplete', () => {
     const h = host('tantan', [...TIE, 2]);

@@ -6,7 +6,7 @@ import { drawOrder } from './round.ts';
 import type { RuleSet, RuleSetId } from './rule-set.ts';
 import { RULES } from './rule-sets.ts';
 import { judgeClaim, mainVerdict, prizeForCount, type Claim, type Verdict } from './verdict.ts';
-import { offerFor, prizeInPlay, winsOf, type Offer, type Win } from './wins.ts';
+import { givenAt, offerFor, prizeInPlay, winsOf, type Offer, type Win } from './wins.ts';
 
 /** What someone claims with: a card's code, or numbers read out. */
 export const Holding = v.union([v.object({ code: text(8) }), v.object({ numbers: Numbers })]);
@@ -85,11 +85,11 @@ export function traceClaim(
 
 /**
  * The verdicts, the one to announce first. That is chosen by what was being played for when the
- * draw was made, so recording a win, or one that ties with it, changes no verdict.
+ * draw was made, so no verdict changes when a win is recorded, tied with or replaced.
  */
 export function verdictsOn(claim: Claim, play: Play, asOf = play.called.length): Verdict[] {
   const verdicts = judgeClaim(claim, drawOrder(play.called), asOf);
-  const earlier = winsOf(play.wins, play.round).filter(({ recordedAt }) => recordedAt < asOf);
+  const earlier = winsOf(play.wins, play.round).filter((win) => givenAt(win) < asOf);
   const rules = 'card' in claim ? claim.card.rules : RULES[play.rules];
   const main = mainVerdict(verdicts, prizeInPlay(rules, earlier));
   return main ? [main, ...verdicts.filter((verdict) => verdict !== main)] : [];
@@ -111,6 +111,13 @@ export function offerOn(
 ): Offer | undefined {
   if (draw === null) return undefined;
   return offerFor({ prize, draw, numbers, name, code }, winsOf(play.wins, play.round));
+}
+
+/** A win of the same numbers under another name or none, which may or may not be this person's. */
+export function paperTwinOf(claim: JudgedClaim, play: Play): Win | undefined {
+  const offer = offerOn(claim.verdict, claim, play);
+  const unsure = offer?.kind === 'known' && offer.mayBeAnother && offer.win.name !== claim.name;
+  return unsure ? offer.win : undefined;
 }
 
 /** Claims to one prize on one draw, in the order in which they came. */

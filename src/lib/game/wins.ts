@@ -15,6 +15,8 @@ export const Win = v.object({
   draw: GameNumber,
   /** How many numbers were out when it was recorded. */
   recordedAt: DrawCount,
+  /** Where it replaced other wins, how many numbers were out when their prize was first given. */
+  firstGivenAt: v.optional(DrawCount),
   /** Milliseconds since 1970. Null in saves of format 1. */
   time: v.nullable(Count),
   numbers: Numbers,
@@ -33,6 +35,10 @@ export interface Award {
 
 export const winsOf = (wins: readonly Win[], roundId: number): Win[] =>
   wins.filter((win) => win.roundId === roundId);
+
+/** How many numbers were out when this win's prize went. */
+export const givenAt = ({ recordedAt, firstGivenAt = recordedAt }: Win): number =>
+  Math.min(recordedAt, firstGivenAt);
 
 /** One round's awards, earliest first. */
 export function awardsOf(wins: readonly Win[], roundId: number): Award[] {

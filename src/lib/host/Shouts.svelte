@@ -1,6 +1,7 @@
 <!-- Claims from guests' phones. Those that tie stand together, and one tap records them all. -->
 <script lang="ts">
-  import { inTies, offerOn, type JudgedClaim } from '#lib/game/claims.ts';
+  import { inTies, offerOn, paperTwinOf, type JudgedClaim } from '#lib/game/claims.ts';
+  import { isolated } from '#lib/game/names.ts';
   import { m } from '#lib/paraglide/messages.js';
   import type { Table } from '#lib/table/table.ts';
   import { PRIZE_LOOKS } from '#lib/ui/prize-texts.ts';
@@ -16,8 +17,8 @@
   const view = $derived(table.view);
   const idsOf = (claims: readonly JudgedClaim[]): string[] => claims.map(({ id }) => id);
 
-  function accept(claims: readonly JudgedClaim[], replace: boolean): void {
-    table.send({ type: 'accept', round: view.round, ids: idsOf(claims), replace });
+  function accept(claims: readonly JudgedClaim[], { replace = false, another = false } = {}): void {
+    table.send({ type: 'accept', round: view.round, ids: idsOf(claims), replace, another });
   }
 
   function dismiss(claims: readonly JudgedClaim[]): void {
@@ -37,6 +38,7 @@
     </p>
     <ul>
       {#each tie as claim (claim.id)}
+        {const twin = $derived(paperTwinOf(claim, view))}
         <li>
           <p class="min-w-0 wrap-anywhere">
             <bdi class="heading text-xl">{claim.name}</bdi>
@@ -45,6 +47,14 @@
               {claim.verdict.numbers.join(' ')}
               {#if claim.doubt}· <b>{DOUBT_TEXTS[claim.doubt]()}</b>{/if}
             </span>
+            {#if twin}
+              <span class="block text-sm font-semibold">
+                {m.already_recorded_for({ names: winnerNames([twin]) })}
+              </span>
+              <button class="link text-left text-sm" onclick={() => accept([claim])}>
+                {m.rename_to({ name: isolated(claim.name) })}
+              </button>
+            {/if}
           </p>
           {#if tie.length > 1}
             <button
@@ -67,9 +77,14 @@
     {/if}
     <div class="choices">
       {#if offer?.kind === 'replace'}
-        <button class="btn" onclick={() => accept(tie, true)}>{m.record_instead()}</button>
+        <button class="btn" onclick={() => accept(tie, { replace: true })}>
+          {m.record_instead()}
+        </button>
       {:else if offer && offer.kind !== 'gone'}
-        <button class="btn btn-host" onclick={() => accept(tie, false)}>{m.record_win()}</button>
+        {const another = $derived(tie.some((claim) => paperTwinOf(claim, view)))}
+        <button class="btn btn-host" onclick={() => accept(tie, { another })}>
+          {another ? m.record_as_another() : m.record_win()}
+        </button>
       {/if}
       <button class="btn" onclick={() => dismiss(tie)}>{m.shout_dismiss()}</button>
     </div>

@@ -15,7 +15,7 @@ test.each([
   ['a {--h:calc(100svh - 1em)}', 'a{--h:calc(calc(100*var(--svh))-1em)}'],
   ['a {color:oklch(0 0 0)}', 'a{color:rgb(0,0,0)}'],
   ['@media (width >= 9em) {a{top:0}}', '@media(min-width:9em){a{top:0}}'],
-  ['@property --x {syntax:"*";inherits:false;initial-value:a}', '*,::before,::after{--x:a'],
+  ['@property --x {syntax:"*";inherits:false;initial-value:a}', '*{--x:a'],
 ])('%s is lowered', async (css, lowered) => {
   expect(await lower(css)).toContain(lowered);
 });

@@ -12,11 +12,11 @@ const whereAsIs: Plugin = {
     }),
 };
 
-/** `@property` comes with Chromium 85. Until then a value that is not inherited is set on all. */
+/** `@property` comes with Chromium 85. Until then a value that is not inherited is set on all elements. */
 const propertyDefaults: Plugin = {
   postcssPlugin: 'property-defaults',
   Once(root) {
-    const defaults = new Rule({ selector: '*, ::before, ::after', source: root.source });
+    const defaults = new Rule({ selector: '*', source: root.source });
     root.walkAtRules('property', (rule) => {
       const descriptors = new Map<string, string>();
       rule.walkDecls(({ prop, value }) => void descriptors.set(prop, value));

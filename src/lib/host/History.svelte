@@ -31,6 +31,8 @@
 
     &:last-child {
       --token-ring: #dc2626;
+      border-radius: 50%;
+      box-shadow: 0 0 0 2px var(--token-ring);
       --token-ink: #b91c1c;
     }
 

@@ -55,7 +55,8 @@ test('English reaches every page, error and sheet, while the numbers stay Vietna
   await press(page, 'Đóng');
   await inSettings(page, (settings) => settings.getByLabel('English').check());
   await expect(page.locator('html')).toHaveAttribute('lang', 'en');
-  await expect(page.locator('[lang=vi]:visible')).toHaveText(['Hai mươi mốt · twenty-one']);
+  await expect(page.getByText('Hai mươi mốt · twenty-one')).toBeVisible();
+  await expect(page.locator('[lang=vi]:visible')).toHaveText(['Hai mươi mốt']);
   await expect(page.getByLabel('Your card')).toContainText('Peace and prosperity');
   await press(page, 'Check a ticket');
   await page.keyboard.type('1 2\n');

@@ -123,7 +123,7 @@ export default defineConfig(
   onlyImports('src/server/**', ['game', 'protocol'], '(#|([.][.].)+)lib.'),
   // A stored room of an earlier format holds a game, which migrates as a browser's does.
   onlyImports(
-    'src/server/rooms/format-1.ts',
+    'src/server/rooms/migrations.ts',
     ['game', 'protocol', 'storage', 'table'],
     '(#|([.][.].)+)lib.',
   ),

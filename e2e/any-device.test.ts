@@ -34,7 +34,7 @@ async function tour(page, settings, inspect) {
     taps: CARD.rows.slice(0, 3).flat().slice(1),
     called: CARD.rows.slice(0, 8).flat(),
     records: { loto_master_card: TICKET.code },
-    evening: { set: { code: SET, count: 50, pauseOnWin: true } },
+    plan: { set: { code: SET, count: 50, pauseOnWin: true } },
   });
   await tap(page, [10]);
   await inDialog('Kinh', 'Chơi tiếp');

@@ -156,7 +156,7 @@ const [FIRST_SHEET] = takeSheets(sheetsOf(parseCode(SET, 'set').value), 1);
 test('a sheet recorded again is renamed, here or in the list, and never ties with itself', async ({
   page,
 }) => {
-  await openHost(page, { called: FIRST_SHEET.rows[0], evening: SET_IN_PLAY });
+  await openHost(page, { called: FIRST_SHEET.rows[0], plan: SET_IN_PLAY });
   await recordWin(page, '1', 'Lna');
   await recordWin(page, 'tờ 1', 'Lan', 'Ghi nhận thắng với tên Lan');
   await expect(result(page)).not.toContainText('Kinh trùng');
@@ -182,7 +182,7 @@ test('a second person with the same shop row is another winner when the host say
 });
 
 test('a card or a row from no sheet of the set in play gets a warning', async ({ page }) => {
-  await openHost(page, { called: CARD.rows[0], evening: SET_IN_PLAY });
+  await openHost(page, { called: CARD.rows[0], plan: SET_IN_PLAY });
   for (const typed of [CARD.code, CARD.rows[0].join(' ')]) {
     await checkClaim(page, typed);
     await expect(result(page)).toContainText(/Kinh đúng.*không thuộc tờ nào/s);

@@ -196,7 +196,7 @@ test.describe('with a real bag on a phone', () => {
   test('a sheet’s win shows at the bar, and stays through the next token', async ({ page }) => {
     const set = { code: SET, count: 5, pauseOnWin: true };
     const [last, ...called] = sheetsIn(set)[2].rows[0];
-    await openHost(page, { called, evening: { set }, settings: { realBag: true } });
+    await openHost(page, { called, plan: { set }, settings: { realBag: true } });
     for (const token of [last, NUMBERS.find((number) => ![last, ...called].includes(number))]) {
       await press(board(page), token);
       await expect(button(page, 'Dò tờ 3')).toBeInViewport({ ratio: 1 });

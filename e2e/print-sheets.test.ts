@@ -246,11 +246,11 @@ test('the set that is on paper is offered whole: on this page, in place of a new
   page,
 }) => {
   const printed = [{ code: SET, count: 6 }];
-  await openHost(page, { evening: { printed } });
+  await openHost(page, { plan: { printed } });
   await press(page, 'Theo dõi cả tờ 1–6');
   await expect(page.getByText('Đang theo dõi tờ 1–6')).toBeVisible();
 
-  await openHost(page, { evening: { printed } });
+  await openHost(page, { plan: { printed } });
   await deal(page, '');
   await expect(page).toHaveURL(new RegExp(`set=${SET}&count=6`));
   await deal(page, 'count=2');

@@ -62,7 +62,7 @@ export async function openFor(
 ): Promise<Page> {
   const page = await openParty(browser, address, path ? LAPTOP : PHONE, {
     settings: { masterMode: true, realBag },
-    evening: { set: sheets ? { code: 'S1C3SGB9', count: sheets, pauseOnWin: true } : null },
+    plan: { set: sheets ? { code: 'S1C3SGB9', count: sheets, pauseOnWin: true } : null },
   });
   if (path) await page.goto(address + path);
   // Until the sheets are dealt and the voice is stored.

@@ -6,7 +6,7 @@
   import Lazy from '#lib/app/Lazy.svelte';
   import Page from '#lib/app/Page.svelte';
   import { m } from '#lib/paraglide/messages.js';
-  import { HAND_FORMAT } from '#lib/player/hand-format.ts';
+  import { HAND_FORMAT } from '#lib/storage/hand-format.ts';
   import MoreCards from '#lib/player/MoreCards.svelte';
   import { Player } from '#lib/player/player.svelte.ts';
   import PlayerPanel from '#lib/player/PlayerPanel.svelte';

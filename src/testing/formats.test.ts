@@ -6,7 +6,7 @@ import { seededRandom } from '#lib/game/random.ts';
 import { nextNumber } from '#lib/game/round/round.ts';
 import { gameFormat } from '#lib/table/game-format.ts';
 import { OWN_CARD_FORMAT } from '#lib/table/own-card-format.ts';
-import { HAND_FORMAT } from '#lib/player/hand-format.ts';
+import { HAND_FORMAT } from '#lib/storage/hand-format.ts';
 import { awardsOf } from '#lib/game/evening/awards.ts';
 import { EARLIER_EVENINGS_FORMAT } from '#lib/table/earlier-evenings-format.ts';
 import { OWN_VERSES_FORMAT } from '#lib/voice/own-verses.ts';

@@ -6,7 +6,9 @@ import type { RuleSetId } from '../lib/game/cards/rule-set.ts';
 import { sheetsOf, takeSheets } from '../lib/game/cards/set.ts';
 import type { Holding } from '../lib/game/claims/claims.ts';
 import type { JudgedClaim } from '../lib/game/claims/judge.ts';
-import { NO_PROGRAMME, type Programme } from '../lib/game/evening/programme.ts';
+import { resultsOf } from '../lib/game/evening/awards.ts';
+import type { Person } from '../lib/game/evening/people.ts';
+import { NO_PRIZES, NO_PROGRAMME, type Programme } from '../lib/game/evening/programme.ts';
 import type { GameEvent } from '../lib/game/events.ts';
 import { newGame, type Game, type World } from '../lib/game/game.ts';
 import { NUMBERS } from '../lib/game/numbers.ts';
@@ -21,6 +23,26 @@ type Answer = GameEvent[] | string;
 
 const holdingOf = (held: Held): Holding =>
   typeof held === 'string' ? { code: held } : { numbers: held };
+
+/** One person for each name, or nobody for ''. */
+export const personCalled = (name: string, note = ''): Person | null =>
+  name ? { id: `id ${name}`.slice(0, 40), name, note } : null;
+
+/** A main prize for each round, such as "Nồi" or "Ly x5", or none for ''. The Nth has the id `prize-N`. */
+export const programmeWith = (
+  prizes: readonly string[],
+  more: Partial<Programme> = {},
+): Programme => ({
+  ...NO_PROGRAMME,
+  rounds: prizes.map((words, index) => {
+    const [name = '', count = 1] = words.split(/ x(?=\d+$)/);
+    const main = name
+      ? { id: `prize-${index + 1}`, name, count: Number(count), photo: null }
+      : null;
+    return { ...NO_PRIZES, main };
+  }),
+  ...more,
+});
 
 export const sheetsIn: World['sheets'] = ({ code, count }) =>
   takeSheets(sheetsOf(valueOf(parseCode(code, 'set'))), count);
@@ -48,7 +70,7 @@ export class TestHost {
       window: 1,
       time: 7,
       random,
-      ownCard: null,
+      ownCards: [],
       sheets: sheetsIn,
       verse: () => null,
       ...world,
@@ -60,13 +82,24 @@ export class TestHost {
   }
 
   get names(): string[] {
-    return this.game.evening.wins.map(({ name }) => name);
+    return this.view.ledger.wins.map(({ person }) => person?.label ?? '');
+  }
+
+  /** A line for each prize, such as "Ly: An, Bình + Chi, -", in which + shares and - is not given. */
+  get results(): string[] {
+    return resultsOf(this.view.ledger).map(({ prize, holders, free }) => {
+      const names = holders.map(({ winners }) =>
+        winners.map(({ person }) => person?.label).join(' + '),
+      );
+      return `${prize.name}: ${[...names, ...Array<string>(free).fill('-')].join(', ')}`;
+    });
   }
 
   /** The round, the step and a fresh id are filled in. */
   send(type: Action['type'], fields: object = {}): Answer {
     const { id: round, step } = this.game.round;
-    const id = type.startsWith('new') ? 1000 + this.#ids++ : `w${this.#ids++}`;
+    const id =
+      type.startsWith('new') || type === 'takeBackRound' ? 1000 + this.#ids++ : `w${this.#ids++}`;
     const outcome = apply(this.game, { type, round, step, id, ...fields } as Action, this.world);
     if (outcome.ok) this.game = outcome.value.game;
     return outcome.ok ? outcome.value.events : outcome.refusal.cause;
@@ -78,33 +111,37 @@ export class TestHost {
     for (const number of numbers) this.send('call', { number });
   }
 
-  plan(programme: Partial<Programme>): void {
-    this.send('setProgramme', { programme: { ...NO_PROGRAMME, ...programme } });
+  plan({ prizes = [], ...more }: Partial<Programme> & { prizes?: readonly string[] }): Answer {
+    return this.send('setProgramme', { programme: programmeWith(prizes, more) });
   }
 
   /** The claim as the desk shows it. The desk is closed again. */
   check(held: Held): JudgedClaim | null {
     this.send('check', {
-      claim: { id: `c${this.#ids++}`, holding: holdingOf(held), name: '', person: null },
+      claim: { id: `c${this.#ids++}`, holding: holdingOf(held), seat: null },
     });
     const { checked } = this.view;
     this.send('endCheck');
     return checked;
   }
 
-  record(held: Held, prize: string, name = '', more: object = {}): Answer {
-    return this.send('record', { holding: holdingOf(held), prize, name, ...more });
+  record(held: Held, goal: string, name = '', more: object = {}): Answer {
+    return this.send('record', {
+      holding: holdingOf(held),
+      goal,
+      person: personCalled(name),
+      ...more,
+    });
   }
 
-  /** A claim from a phone, whose id and seat are its name unless told otherwise. */
+  /** A claim from a phone, whose id and seat follow from its name unless told otherwise. */
   claim(name: string, held: Held, more: object = {}): Answer {
     const asOf = this.game.round.called.length;
     const claim = {
       id: name,
       holding: holdingOf(held),
       asOf,
-      name,
-      person: name,
+      seat: { id: `seat ${name}`, name },
       sheet: null,
       doubt: null,
     };
@@ -112,8 +149,8 @@ export class TestHost {
   }
 
   idOf(name: string): string | undefined {
-    const { wins, struck } = this.game.evening;
-    return [...wins, ...struck.map(({ win }) => win)].find((win) => win.name === name)?.id;
+    const { wins, struck } = this.view.ledger;
+    return [...wins, ...struck].find(({ person }) => person?.label === name)?.id;
   }
 
   revert(): Answer {

@@ -1,9 +1,10 @@
 // What a browser holds in the present formats, for tests and benchmarks that start in mid-evening.
 import { SETTINGS_FORMAT, type Settings } from '../lib/app/settings.ts';
-import type { Evening } from '../lib/game/evening/evening.ts';
+import type { Plan } from '../lib/game/evening/evening.ts';
 import type { Game } from '../lib/game/game.ts';
 import { seededRandom } from '../lib/game/random.ts';
-import { HAND_FORMAT } from '../lib/player/hand-format.ts';
+import { HAND_FORMAT } from '../lib/storage/hand-format.ts';
+import { partKey } from '../lib/storage/format.ts';
 import { gameFormat } from '../lib/table/game-format.ts';
 import { gameWith } from './host.ts';
 
@@ -14,7 +15,7 @@ export interface Saved {
   readonly called?: readonly number[];
   /** What the deck gives next; the rest follow in ascending order. */
   readonly next?: readonly number[];
-  readonly evening?: Partial<Evening>;
+  readonly plan?: Partial<Plan>;
   /** In place of the three above. */
   readonly game?: Game;
   /** More records of version 1, by key. */
@@ -34,16 +35,22 @@ export function savesOf({
   const format = gameFormat(seededRandom(1), () => chosen);
   const first = format.initial();
   const { round } = gameWith(chosen.rules, called, next);
-  const game = more.game ?? { ...first, round, evening: { ...first.evening, ...more.evening } };
+  const game = more.game ?? {
+    ...first,
+    round,
+    evening: { ...first.evening, plan: { ...first.evening.plan, ...more.plan } },
+  };
   const records: (readonly [key: string, version: number, data: unknown])[] = [
     [SETTINGS_FORMAT.key, SETTINGS_FORMAT.version, settings],
     [HAND_FORMAT.key, HAND_FORMAT.version, cards && { cards, taps }],
-    [format.key, format.version, game],
+    [format.key, format.version, format.encode?.(game)],
     ...Object.entries(more.records ?? {}).map(([key, data]) => [key, 1, data] as const),
   ];
-  return Object.fromEntries(
-    records
-      .filter(([, , data]) => data)
-      .map(([key, version, data]) => [key, JSON.stringify({ version, data })]),
+  const texts = records
+    .filter(([, , data]) => data)
+    .map(([key, version, data]) => [key, JSON.stringify({ version, data })] as const);
+  const parts = (format.partsOf?.(game) ?? []).map(
+    ({ name, text }) => [partKey(format.key, name), text] as const,
   );
+  return Object.fromEntries([...texts, ...parts]);
 }

@@ -37,7 +37,7 @@ export function localTable(ports: Partial<TablePorts> = {}, seed = 1): LocalTabl
     window: 1,
     random,
     now: () => 0,
-    ownCard: () => null,
+    ownCards: () => [],
     verse: () => null,
     ...ports,
   });

@@ -1,3 +1,4 @@
+import { viewFor } from '../../../src/lib/game/view.ts';
 import { LAST_NUMBER, range, ROW_SIZE } from '../../../src/lib/game/numbers.ts';
 import { atMost, type Figure } from '../report.ts';
 import type { BusyRoom } from './crowd.ts';
@@ -11,9 +12,9 @@ export async function measureUpload(room: BusyRoom): Promise<Figure> {
   const holding = { numbers: host.game.round.called.slice(0, ROW_SIZE) };
   for (const index of range(WINS)) {
     const name = `Khách ${index + 1}`;
-    host.apply({ type: 'record', id: `win-${index}`, holding, prize: 'kinh', name, another: true });
+    host.apply({ type: 'record', id: `win-${index}`, holding, goal: 'kinh', name, another: true });
   }
-  if (host.game.evening.wins.length !== WINS) throw new Error('A win was not recorded');
+  if (viewFor(host.game).ledger.wins.length !== WINS) throw new Error('A win was not recorded');
   await host.publish();
 
   const { engine } = host.client.socket.io;

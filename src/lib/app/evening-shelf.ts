@@ -1,41 +1,40 @@
-import type { EarlierEvening } from '#lib/game/evening/evening.ts';
-import type { StoredRecord } from '#lib/storage/record.svelte.ts';
+// Joins the shelf of earlier evenings to IndexedDB.
+import { createStore, del, update, values } from 'idb-keyval';
+import * as v from 'valibot';
+import { Evening, join } from '#lib/game/evening/evening.ts';
 import { EARLIER_EVENINGS_FORMAT } from '#lib/table/earlier-evenings-format.ts';
-import type { Table } from '#lib/table/table.ts';
+import { EveningShelf, type EveningStore } from '#lib/table/evening-shelf.svelte.ts';
 import type { App } from './app.svelte.ts';
+import { tableOf } from './table.ts';
 
-type Evenings = readonly EarlierEvening[];
+const Filed = v.object({ version: v.literal(1), evening: Evening });
 
-const joined = (kept: Evenings, ended: Evenings): Evenings => [
-  ...kept.filter(({ id }) => !ended.some((other) => other.id === id)),
-  ...ended,
-];
-
-/** The evenings that this browser keeps once they are over. */
-export class EveningShelf {
-  readonly #record: StoredRecord<Evenings>;
-
-  constructor(app: App) {
-    this.#record = app.record(EARLIER_EVENINGS_FORMAT);
-  }
-
-  /** The latest first. One that was ended and then taken up again is tonight's, and no earlier one. */
-  before(tonight: number, ended: Evenings = []): EarlierEvening[] {
-    return joined(this.#record.value, ended)
-      .filter(({ id }) => id !== tonight)
-      .reverse();
-  }
-
-  /** The game lets go of an ended evening only once it is stored here. */
-  async file(table: Table): Promise<void> {
-    await this.#record.ready;
-    const { ended } = table.view;
-    this.#record.update((kept) => joined(kept, ended));
-    if (!this.#record.fault) table.send({ type: 'filed', ids: ended.map(({ id }) => id) });
-  }
-
-  delete(table: Table, id: number): void {
-    table.send({ type: 'filed', ids: [id] });
-    this.#record.update((kept) => kept.filter((evening) => evening.id !== id));
-  }
+function browserStore(): EveningStore {
+  const store = createStore('loto_evenings', 'evenings');
+  return {
+    all: async () =>
+      (await values<unknown>(store)).flatMap((filed) => (v.is(Filed, filed) ? filed.evening : [])),
+    // What cannot be read, such as a newer release's, throws here and is not written over.
+    add: async (added) =>
+      update<unknown>(
+        added.id,
+        (kept) => ({
+          version: 1,
+          evening: kept ? join(v.parse(Filed, kept).evening, added) : added,
+        }),
+        store,
+      ),
+    delete: async (id) => del(id, store),
+  };
 }
+
+function createShelf(app: App): EveningShelf {
+  const shelf = new EveningShelf(tableOf(app), browserStore());
+  const old = app.record(EARLIER_EVENINGS_FORMAT);
+  void old.ready.then(async () => {
+    if (old.value.length && (await shelf.add(old.value))) old.update(() => []);
+  });
+  return shelf;
+}
+
+export const shelfOf = (app: App): EveningShelf => app.service(createShelf);

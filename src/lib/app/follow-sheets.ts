@@ -5,7 +5,7 @@ import type { App } from './app.svelte.ts';
 
 /** Puts sheets in play, asking first if another set would leave it. */
 export async function followSheets(app: App, table: Table, sheets: Printed): Promise<void> {
-  const inPlay = table.view.evening.set;
+  const inPlay = table.view.evening.plan.set;
   if (inPlay && inPlay.code !== sheets.code) {
     if (!(await app.dialogs.confirm(m.print_replace_title(), m.print_replace_text(inPlay)))) return;
   }

@@ -3,6 +3,7 @@ import type { Card } from '#lib/game/cards/card.ts';
 import type { Verse } from '#lib/game/game.ts';
 import { ROOM_WINDOW } from '#lib/game/master.ts';
 import { ownWin } from '#lib/game/round/own-card.ts';
+import { HAND_FORMAT } from '#lib/storage/hand-format.ts';
 import type { StoredRecord } from '#lib/storage/record.svelte.ts';
 import { gameFormat } from '#lib/table/game-format.ts';
 import { LocalTable } from '#lib/table/local-table.ts';
@@ -12,11 +13,16 @@ import { rollCall } from '#lib/table/roll-call.ts';
 import { kinhLine } from '#lib/voice/lines.ts';
 import { appAddress } from './address.ts';
 import type { App } from './app.svelte.ts';
+import { picturesOf } from './pictures.svelte.ts';
 import { sayNumber } from './say-number.ts';
 import { speakerOf } from './speaker.ts';
 import { recite, versesOf } from './verses.ts';
 
 export const ownCardOf = (app: App): StoredRecord<Card | null> => app.record(OWN_CARD_FORMAT);
+
+/** The card that crosses itself, and those that the host marks by hand. */
+export const ownCardsOf = (app: App): readonly Card[] =>
+  [ownCardOf(app).value ?? [], app.record(HAND_FORMAT).value.cards].flat();
 
 function verseFor(app: App, window: number, number: number): Verse | null {
   const { verses, hostSings } = app.settings;
@@ -38,7 +44,7 @@ function speakFor(app: App, table: LocalTable): void {
     sayNumber(app, event.number, stillTrue);
     const card = ownCardOf(app).value;
     const win = card && event.draw === called.length && ownWin(card, table.view);
-    if (win) speaker.say({ ...kinhLine('host', win.prize), stillTrue });
+    if (win) speaker.say({ ...kinhLine('host', win.goal), stillTrue });
   });
 }
 
@@ -55,17 +61,25 @@ function followWindows(table: LocalTable): void {
 
 function createTable(app: App): LocalTable {
   const window = app.random(2 ** 31);
-  const record = app.record(gameFormat(app.random, () => app.settings));
+  const pictures = picturesOf(app);
+  const record = app.record(
+    gameFormat(
+      app.random,
+      () => app.settings,
+      (logo) => pictures.keep(logo),
+    ),
+  );
   const table = new LocalTable({
     record,
     window,
     random: app.random,
     now: Date.now,
-    ownCard: () => ownCardOf(app).value,
+    ownCards: () => ownCardsOf(app),
     verse: (number) => verseFor(app, window, number),
   });
   speakFor(app, table);
   void record.ready.then(() => followWindows(table));
+  void record.ready.then(() => pictures.written).then(() => record.storeMigrated());
   return table;
 }
 

@@ -83,7 +83,7 @@ describe('a row', () => {
     'năm số là 5 26 39 58 78',
     'số 5 số 26 số 39 số 58 số 78',
   ])('%j', (typed) => {
-    expect(parse(typed)).toEqual({ ok: true, value: { numbers: ROW, prize: TAN_TAN.prizes[0] } });
+    expect(parse(typed)).toEqual({ ok: true, value: { numbers: ROW, goal: TAN_TAN.goals[0] } });
     expect(new Set(numbersTypedSoFar(typed))).toEqual(new Set(ROW));
   });
 
@@ -123,9 +123,9 @@ describe('a row', () => {
   });
 
   test('in Bingo 90, five, ten and fifteen numbers claim the three prizes', () => {
-    const prize = (count) => parse(NUMBERS.slice(0, count).join(' '), BINGO_90).value?.prize.id;
-    expect([5, 10, 15, 7].map(prize)).toEqual(['oneRow', 'twoRows', 'fullCard', undefined]);
-    expect(parse(`hai hàng: ${TICKET.rows.slice(1).join(' / ')}`, BINGO_90).value.prize.rows).toBe(
+    const goal = (count) => parse(NUMBERS.slice(0, count).join(' '), BINGO_90).value?.goal.id;
+    expect([5, 10, 15, 7].map(goal)).toEqual(['oneRow', 'twoRows', 'fullCard', undefined]);
+    expect(parse(`hai hàng: ${TICKET.rows.slice(1).join(' / ')}`, BINGO_90).value.goal.rows).toBe(
       2,
     );
   });
@@ -243,7 +243,7 @@ test('any text gives a claim or a cause', async () => {
       const { value, refusal } = parse(typed, rules);
       if (refusal) expect(refusal.cause).toMatch(/^\w+$/);
       else if (!value.card)
-        expect(new Set(value.numbers.filter(isNumber)).size).toBe(value.prize.rows * 5);
+        expect(new Set(value.numbers.filter(isNumber)).size).toBe(value.goal.rows * 5);
       expect(numbersTypedSoFar(typed).every(isNumber)).toBe(true);
     }),
     { numRuns: 600 },

@@ -4,8 +4,8 @@ import { readNumbers, type NumbersRefusal } from './readings.ts';
 import { mayBeAside, plainReading } from './steps.ts';
 import { CODE_LENGTH, type CodeRefusal } from '#lib/game/cards/code.ts';
 import { ascending, isNumber, ROW_SIZE } from '#lib/game/numbers.ts';
-import type { Prize, RuleSet } from '#lib/game/cards/rule-set.ts';
-import { PRIZES } from '#lib/game/cards/rule-sets.ts';
+import type { Goal, RuleSet } from '#lib/game/cards/rule-set.ts';
+import { GOALS } from '#lib/game/cards/rule-sets.ts';
 import { digitByDigit, wholeNumber } from './spoken-numbers.ts';
 import { succeed, refuse, type Result } from '#lib/game/result.ts';
 import { MAX_TYPED_LENGTH } from '#lib/game/typed-text.ts';
@@ -23,12 +23,12 @@ export type ClaimRefusal =
 
 type ParsedClaim = Result<Claim, ClaimRefusal>;
 
-const countOf = ({ rows }: Prize): number => rows * ROW_SIZE;
+const countOf = ({ rows }: Goal): number => rows * ROW_SIZE;
 
 /** The valid numbers in a claim that is still being typed. */
 export function numbersTypedSoFar(typed: string): number[] {
   const { phrases } = phrasesOf(typed.slice(0, MAX_TYPED_LENGTH));
-  const read = readNumbers(phrases, PRIZES.map(countOf));
+  const read = readNumbers(phrases, GOALS.map(countOf));
   return read.ok ? [...read.value] : plainReading(phrases).values.filter(isNumber);
 }
 
@@ -102,18 +102,18 @@ function printedReading(
 
 function claimOfNumbers(
   { phrases, strangers }: Phrases,
-  { prizes }: RuleSet,
+  { goals }: RuleSet,
   sheets: readonly Card[] | null,
 ): ParsedClaim {
-  const alone = readNumbers(phrases, prizes.map(countOf));
+  const alone = readNumbers(phrases, goals.map(countOf));
   const read = alone.ok ? alone : printedReading(alone.refusal, sheets);
   if (!read.ok) {
     // With too few numbers, the word that we passed over may have been the missing one.
     const [stranger] = read.refusal.cause === 'count' ? strangers : [];
     return stranger ? refuse({ cause: 'word', text: stranger.text }) : read;
   }
-  const prize = prizes.find((one) => countOf(one) === read.value.length) ?? prizes[0];
-  return succeed({ numbers: ascending(read.value), prize });
+  const goal = goals.find((one) => countOf(one) === read.value.length) ?? goals[0];
+  return succeed({ numbers: ascending(read.value), goal });
 }
 
 /** In "tờ 20: 9 28 49 75 87" the row must be that sheet's. */

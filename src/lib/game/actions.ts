@@ -1,22 +1,24 @@
 // All that can be asked of a game. Each is JSON, and names enough to be safe when repeated or late.
 import * as v from 'valibot';
-import { Holding, MAX_CLAIMS, OpenClaim } from './claims/claims.ts';
-import { TieWay } from './evening/awards.ts';
+import { ClaimSeat, Holding, MAX_CLAIMS, OpenClaim } from './claims/claims.ts';
+import { Ids, TieWay } from './evening/decisions.ts';
+import { Plan } from './evening/evening.ts';
 import { Printed, SheetsOut } from './evening/paper.ts';
+import { Person } from './evening/people.ts';
 import { Programme } from './evening/programme.ts';
-import { MAX_WINS } from './evening/wins.ts';
-import { Count, GameNumber, Id, list, PrizeId, RoundNumber, RulesId, Words } from './fields.ts';
-import { PauseReason, Seconds } from './game.ts';
+import { Count, GameNumber, GoalId, Id, list, RoundNumber, RulesId, whole } from './fields.ts';
+import { PauseReason, Seconds, SharedGame } from './game.ts';
 import { Cut } from './round/seal.ts';
+
+export const MAX_BREAK_MINUTES = 120;
 
 const inRound = { round: Count };
 const atStep = { ...inRound, step: Count };
-const winIds = list(Id, MAX_WINS);
-/** The wins that the host has agreed to lose. */
-const withdraw = v.optional(winIds);
+/** The wins that the host has agreed to lose, or whose prize he has agreed to change. */
+const withdraw = v.optional(Ids);
 const claimIds = list(Id, MAX_CLAIMS);
-/** Set when numbers that have won already are another person's too, as on two sheets of a shop. */
-const another = v.optional(v.boolean());
+/** Set to record a Kinh and give it no prize, as for someone who has one already. */
+const withhold = v.optional(v.boolean());
 
 export const Action = v.variant('type', [
   /** Draws the deck's next number, or reveals the one behind a verse. */
@@ -50,7 +52,7 @@ export const Action = v.variant('type', [
     ...inRound,
     claim: v.nullable(
       v.object({
-        ...v.pick(OpenClaim, ['id', 'holding', 'name', 'person']).entries,
+        ...v.pick(OpenClaim, ['id', 'holding', 'seat']).entries,
         /** Whether the room dealt this card. Left out for numbers, and where there is no room. */
         fromRoom: v.optional(v.boolean()),
       }),
@@ -62,45 +64,61 @@ export const Action = v.variant('type', [
     ...inRound,
     id: Id,
     holding: Holding,
-    prize: PrizeId,
-    name: Words,
-    person: v.optional(v.nullable(Id)),
-    another,
+    goal: GoalId,
+    person: v.nullable(Person),
+    /** The seat that holds the card, which is then linked to the person. */
+    seat: v.optional(v.nullable(ClaimSeat)),
+    /** Set when numbers that have won already are another person's too, as on two sheets of a shop. */
+    another: v.optional(v.boolean()),
+    withhold,
     withdraw,
   }),
   /** Claims from guests' phones. */
   v.object({ type: v.literal('claim'), ...inRound, claims: list(OpenClaim, MAX_CLAIMS) }),
-  v.object({ type: v.literal('recordClaims'), ...inRound, ids: claimIds, another, withdraw }),
+  v.object({ type: v.literal('recordClaims'), ...inRound, ids: claimIds, withhold, withdraw }),
   v.object({ type: v.literal('dismiss'), ...inRound, ids: claimIds }),
-  /** A guest has been renamed, or put out of the room. Either reaches his open claims alone. */
-  v.object({ type: v.literal('renamePerson'), person: Id, name: Words }),
-  v.object({ type: v.literal('removePerson'), person: Id }),
+  /** A guest has been renamed, or put out of the room. */
+  v.object({ type: v.literal('renameSeat'), seat: ClaimSeat }),
+  v.object({ type: v.literal('removeSeat'), seat: Id }),
+  v.object({ type: v.literal('linkSeat'), seat: ClaimSeat, person: Person }),
+  v.object({ type: v.literal('renamePerson'), person: Person }),
+  v.object({ type: v.literal('mergePeople'), from: Id, into: Id }),
 
-  /** A tie has one prize, so its round and words change for all who are in it. */
+  /** Moves one winner's wins to another person, and their whole tie to another round. */
   v.object({
     type: v.literal('correctWin'),
-    id: Id,
-    name: Words,
+    wins: Ids,
+    person: v.nullable(Person),
     number: RoundNumber,
-    words: Words,
   }),
-  v.object({ type: v.literal('strike'), ids: winIds }),
+  v.object({ type: v.literal('strike'), ids: Ids }),
   v.object({ type: v.literal('restore'), id: Id }),
   v.object({ type: v.literal('settleTie'), award: Id, way: TieWay }),
+  /** Gives each of `wins` a place of the prize, once the wins in `from` have given theirs up. */
+  v.object({ type: v.literal('give'), prize: Id, wins: Ids, from: Ids }),
+  /** Answers that these wins do not take a held place. They stay next in order. */
+  v.object({ type: v.literal('keepHolder'), wins: Ids }),
+  /** These wins stand, but give up any place and are passed over. */
+  v.object({ type: v.literal('withhold'), wins: Ids }),
+  /** Accepts all the holders that an old save gave one prize. */
+  v.object({ type: v.literal('keepAllHolders'), prize: Id }),
+  v.object({ type: v.literal('playAgainFor'), prize: Id }),
   /** A round with no winner is played again under its number, unless `moveOn` is set. */
   v.object({ type: v.literal('newRound'), ...inRound, id: Count, moveOn: v.optional(v.boolean()) }),
-  /** Strikes out a round's winners, so that it is played again. */
-  v.object({ type: v.literal('takeBackRound'), number: RoundNumber, withdraw }),
-  /** The id is the new evening's, and its first round's. */
+  /** Strikes out a round's winners, so that it is played again. The id is for that new round. */
+  v.object({ type: v.literal('takeBackRound'), number: RoundNumber, id: Count, withdraw }),
+  /** The id is the first round's. */
   v.object({ type: v.literal('newEvening'), ...inRound, id: Count }),
-  /** The host's browser has stored these ended evenings. */
-  v.object({ type: v.literal('filed'), ids: list(Count, Infinity) }),
-  /** Takes back the decision that made this revision. */
+  v.object({ type: v.literal('openFile'), game: SharedGame }),
+  /** Takes back the action that made this revision. */
   v.object({ type: v.literal('revert'), revision: Count }),
 
   v.object({ type: v.literal('printed'), sheets: Printed }),
   v.object({ type: v.literal('followSet'), set: v.nullable(SheetsOut) }),
-  v.object({ type: v.literal('setProgramme'), programme: Programme }),
+  v.object({ type: v.literal('setProgramme'), programme: Programme, withdraw }),
+  v.object({ type: v.literal('setPeople'), people: Plan.entries.people }),
+  /** Null ends it. */
+  v.object({ type: v.literal('break'), minutes: v.nullable(whole(1, MAX_BREAK_MINUTES)) }),
   v.object({ type: v.literal('finale'), finale: v.boolean() }),
 ]);
 

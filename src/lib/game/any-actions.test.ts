@@ -10,7 +10,7 @@ import { RULES } from './cards/rule-sets.ts';
 import { headlineOf } from './claims/judge.ts';
 import { awardsOf } from './evening/awards.ts';
 import { NO_PROGRAMME } from './evening/programme.ts';
-import { roundWins } from './evening/prizes.ts';
+import { roundWins } from './evening/goals.ts';
 import { DECISIONS, Game, newGame } from './game.ts';
 import { allDifferent, isNumber, NUMBERS } from './numbers.ts';
 import { seededRandom } from './random.ts';
@@ -35,12 +35,12 @@ function someAction(game, random) {
   const win = one(wins);
   const programme = {
     ...NO_PROGRAMME,
-    prizes: [`A${random(9)}`, `B${random(9)}`],
+    goals: [`A${random(9)}`, `B${random(9)}`],
     sealed: !random(2),
   };
   const often = [
     { type: game.bag ? 'call' : 'draw', number: one(NUMBERS) },
-    { type: 'record', id, holding, name, another, withdraw, prize: one(held.rules.prizes).id },
+    { type: 'record', id, holding, name, another, withdraw, goal: one(held.rules.goals).id },
     { type: game.desk ? 'endCheck' : one(['recordClaims', 'dismiss']), ids, another, withdraw },
   ];
   const rare = [
@@ -87,10 +87,10 @@ function expectSound(game) {
   );
   expect(allDifferent(recorded(game).map((win) => win.id))).toBe(true);
   const wins = roundWins(view);
-  for (const { prize, award, numbers, code } of wins) {
+  for (const { goal, award, numbers, code } of wins) {
     expect(numbers.every((number) => called.includes(number))).toBe(true);
-    const rivals = wins.filter((win) => win.prize === prize);
-    if (prize !== 'kinh') expect(rivals.every((win) => win.award === award)).toBe(true);
+    const rivals = wins.filter((win) => win.goal === goal);
+    if (goal !== 'kinh') expect(rivals.every((win) => win.award === award)).toBe(true);
     if (code)
       expect(rivals.filter((win) => win.award === award && win.code === code)).toHaveLength(1);
   }
@@ -100,8 +100,8 @@ function expectSound(game) {
     );
   }
   const { checked } = view;
-  if (checked && headlineOf(checked.verdict) === 'onTime' && !checked.verdict.prize.repeats) {
-    const given = wins.filter(({ prize }) => prize === checked.verdict.prize.id);
+  if (checked && headlineOf(checked.verdict) === 'onTime' && !checked.verdict.goal.repeats) {
+    const given = wins.filter(({ goal }) => goal === checked.verdict.goal.id);
     expect(given.every(({ award }) => award === checked.verdict.award)).toBe(true);
   }
 }
@@ -145,7 +145,7 @@ function expectUndoable(before, after, action, world) {
   expect(h.game.evening.seals.length).toBeGreaterThanOrEqual(before.evening.seals.length);
 }
 
-/** From anywhere, the round can be played on until each of its prizes has a winner, and the next can begin. */
+/** From anywhere, the round can be played on until each of its goals has a winner, and the next can begin. */
 function expectWayOn(game, world) {
   const h = new TestHost(game, { ...world, verse: () => null });
   h.send('endCheck');
@@ -154,8 +154,8 @@ function expectWayOn(game, world) {
   h.send('cut', { cut: 1 });
   while (h.view.called.length < 90) expect(h.send('draw')).toBeInstanceOf(Array);
   const { code } = CARDS.find(({ rules }) => rules === RULES[h.view.rules]);
-  do expect(h.view.prize ? h.record(code, h.view.prize, 'Cuối') : []).toBeInstanceOf(Array);
-  while (h.view.prize && h.view.prize !== 'kinh');
+  do expect(h.view.goal ? h.record(code, h.view.goal, 'Cuối') : []).toBeInstanceOf(Array);
+  while (h.view.goal && h.view.goal !== 'kinh');
   expect([h.send('newRound'), h.view.called]).toEqual([expect.any(Array), []]);
 }
 

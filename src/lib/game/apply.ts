@@ -1,6 +1,7 @@
 import type { Action } from './actions.ts';
 import { can } from './can.ts';
 import * as claims from './claims/apply-claims.ts';
+import * as files from './evening/apply-file.ts';
 import * as plans from './evening/apply-plans.ts';
 import * as rounds from './evening/apply-rounds.ts';
 import * as wins from './evening/apply-wins.ts';
@@ -20,9 +21,9 @@ function change(game: Game, action: Action, world: World): Game {
     case 'call':
       return draws.call(game, action, world);
     case 'undo':
-      return draws.undo(game);
+      return draws.undo(game, world);
     case 'correct':
-      return draws.correct(game, action);
+      return draws.correct(game, action, world);
     case 'useBag':
       return draws.useBag(game, action, world);
     case 'start':
@@ -40,7 +41,7 @@ function change(game: Game, action: Action, world: World): Game {
     case 'cut':
       return seals.cut(game, action);
     case 'openSeal':
-      return seals.openSeal(game);
+      return seals.openSeal(game, world);
     case 'check':
       return claims.check(game, action, world);
     case 'endCheck':
@@ -53,36 +54,56 @@ function change(game: Game, action: Action, world: World): Game {
       return claims.recordClaims(game, action, world);
     case 'dismiss':
       return claims.dismiss(game, ({ id }) => action.ids.includes(id));
+    case 'removeSeat':
+      return claims.dismiss(game, ({ seat }) => seat?.id === action.seat);
+    case 'renameSeat':
+      return wins.renameSeat(game, action, world);
+    case 'linkSeat':
+      return wins.linkSeat(game, action, world);
     case 'renamePerson':
-      return claims.renamePerson(game, action);
-    case 'removePerson':
-      return claims.dismiss(game, ({ person }) => person === action.person);
+      return wins.renamePerson(game, action, world);
+    case 'mergePeople':
+      return wins.mergePeople(game, action, world);
     case 'correctWin':
-      return wins.correctWin(game, action);
+      return wins.correctWin(game, action, world);
     case 'strike':
-      return wins.strike(game, action);
+      return wins.strike(game, action, world);
     case 'restore':
-      return wins.restore(game, action);
+      return wins.restore(game, action, world);
     case 'settleTie':
-      return wins.settleTie(game, action);
+      return wins.settleTie(game, action, world);
+    case 'give':
+      return wins.give(game, action, world);
+    case 'keepHolder':
+      return wins.keepHolder(game, action, world);
+    case 'withhold':
+      return wins.withhold(game, action, world);
     case 'newRound':
       return rounds.nextRound(game, action, world);
     case 'takeBackRound':
-      return rounds.takeBackRound(game, action);
+      return rounds.takeBackRound(game, action, world);
     case 'newEvening':
       return rounds.nextEvening(game, action, world);
-    case 'filed':
-      return rounds.filed(game, action);
+    case 'finale':
+      return rounds.finale(game, action, world);
+    case 'break':
+      return rounds.takeBreak(game, action, world);
+    case 'openFile':
+      return files.openFile(game, action, world);
     case 'revert':
-      return revert(game);
+      return revert(game, world);
     case 'printed':
-      return plans.printed(game, action);
+      return plans.printed(game, action, world);
     case 'followSet':
-      return plans.followSet(game, action);
+      return plans.followSet(game, action, world);
     case 'setProgramme':
       return plans.setProgramme(game, action, world);
-    case 'finale':
-      return rounds.finale(game, action);
+    case 'setPeople':
+      return plans.setPeople(game, action, world);
+    case 'keepAllHolders':
+      return plans.keepAllHolders(game, action, world);
+    case 'playAgainFor':
+      return plans.playAgainFor(game, action, world);
   }
 }
 
@@ -97,10 +118,6 @@ export function apply(
   if (refusal) return refuse(refusal);
   const changed = change(game, action, world);
   if (changed === game) return succeed({ game, events: [] });
-  const next = withUndoable(
-    game,
-    { ...seals.withSealUpToDate(changed), revision: game.revision + 1 },
-    action,
-  );
+  const next = withUndoable(game, { ...changed, revision: game.revision + 1 }, action);
   return succeed({ game: next, events: eventsBetween(view, viewFor(next)) });
 }

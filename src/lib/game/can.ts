@@ -1,12 +1,18 @@
 // What is legal. It needs only a view, so a button asks the same question as `apply`.
 import type { Action, ActionOf } from './actions.ts';
 import { MAX_CLAIMS } from './claims/claims.ts';
-import { isSettled, rulingsOn, type Ruling } from './claims/judge.ts';
-import { awardNamed } from './evening/awards.ts';
-import { givenFor, roundWins } from './evening/prizes.ts';
-import { cleanProgramme, MAX_PRIZE_LENGTH } from './evening/programme.ts';
-import { isRepeatable, MAX_WINS, type Win } from './evening/wins.ts';
-import { cleanName, isTooLong } from './names.ts';
+import { outcomeOf, rulingsOn, type Ruling } from './claims/judge.ts';
+import { givenPrizesChanged } from './evening/apply-plans.ts';
+import { awardNamed, freePlaces, prizeNamed, winNamed } from './evening/awards.ts';
+import { MAX_DECISIONS } from './evening/decisions.ts';
+import { roundWins, winsFor } from './evening/goals.ts';
+import type { Win } from './evening/ledger.ts';
+import { isPersonTooLong, MAX_PEOPLE, type Person } from './evening/people.ts';
+import { isProgrammeTooLong, MAX_PICTURES, MAX_ROUNDS, picturesIn } from './evening/programme.ts';
+import { placesKept, tieToSettle } from './evening/proposals.ts';
+import { roundsBehind } from './evening/rounds.ts';
+import { personNamed } from './evening/seats.ts';
+import { cleanName } from './names.ts';
 import { LAST_NUMBER } from './numbers.ts';
 import type { Refusal } from './refusal.ts';
 import type { View } from './view.ts';
@@ -24,13 +30,23 @@ const HELD_BY_CLAIMS: readonly Action['type'][] = [
   'start',
 ];
 
+/** These are refused in an evening that has all the decisions that it can hold. */
+const ADD_TO_RECORD: readonly Action['type'][] = [
+  'record',
+  'recordClaims',
+  'linkSeat',
+  'renamePerson',
+  'correctWin',
+  'restore',
+];
+
 const refuseIf = (condition: boolean, cause: PlainCause): Answer =>
   condition ? { cause } : undefined;
 
 export const isClaimOpen = ({ checking, claims }: View): boolean => checking || claims.length > 0;
 
 function canLose(
-  wins: readonly Win[],
+  wins: readonly Pick<Win, 'id'>[],
   { withdraw = [] }: { withdraw?: readonly string[] },
 ): Answer {
   const ids = wins.map(({ id }) => id);
@@ -50,18 +66,19 @@ const canUseDeck = ({ bag, seal, called }: View): Answer =>
   refuseIf(seal?.cut === null, 'uncut') ??
   refuseIf(called.length === LAST_NUMBER, 'finished');
 
-const canName = (name: string, limit?: number): Answer =>
-  refuseIf(isTooLong(cleanName(name), limit), 'tooLong');
+const canName = (person: Person | null): Answer =>
+  person
+    ? (refuseIf(!cleanName(person.name), 'invalid') ?? refuseIf(isPersonTooLong(person), 'tooLong'))
+    : undefined;
 
 function canAward(
   view: View,
   rulings: readonly Ruling[],
   action: ActionOf<'record' | 'recordClaims'>,
 ): Answer {
-  const { wins, struck } = view.evening;
   const replaced = rulings
     .filter(({ standing }) => standing === 'replace')
-    .flatMap(({ prize }) => givenFor(prize, view));
+    .flatMap(({ goal }) => winsFor(goal, view));
   return (
     refuseIf(
       rulings.some(({ standing }) => standing === 'incomplete'),
@@ -69,18 +86,19 @@ function canAward(
     ) ??
     refuseIf(
       rulings.every(({ standing }) => standing === 'gone'),
-      'prizeGone',
+      'goalGone',
     ) ??
-    refuseIf(wins.length + struck.length + rulings.length > MAX_WINS, 'tooMany') ??
     canLose([...new Set(replaced)], action)
   );
 }
 
 function canRecord(view: View, action: ActionOf<'record'>): Answer {
-  if (isSettled(view, action.id)) return undefined;
-  const rulings = rulingsOn(action.holding, view).filter(({ prize }) => prize.id === action.prize);
+  if (outcomeOf(view, action.id)) return undefined;
+  const rulings = rulingsOn(action.holding, view).filter(({ goal }) => goal.id === action.goal);
   return (
-    canName(action.name) ?? refuseIf(!rulings.length, 'invalid') ?? canAward(view, rulings, action)
+    canName(action.person) ??
+    refuseIf(!rulings.length, 'invalid') ??
+    canAward(view, rulings, action)
   );
 }
 
@@ -90,29 +108,59 @@ function canRecordClaims(view: View, action: ActionOf<'recordClaims'>): Answer {
   return rulings.length ? canAward(view, rulings, action) : undefined;
 }
 
-function canRestore(view: View, id: string): Answer {
-  const { evening } = view;
-  const win = evening.struck.find((struck) => struck.win.id === id)?.win;
-  if (!win) return { cause: 'stale' };
-  const rivals = evening.wins.filter(
-    ({ roundId, prize, award }) =>
-      roundId === win.roundId && prize === win.prize && award !== win.award,
-  );
-  const replayed =
-    evening.wins.some(({ round, roundId }) => round === win.round && roundId !== win.roundId) ||
-    (view.number === win.round && view.round !== win.roundId && view.called.length > 0);
-  return refuseIf(replayed || (!isRepeatable(win) && rivals.length > 0), 'prizeGone');
+const areStanding = ({ ledger }: View, wins: readonly string[]): boolean =>
+  wins.length > 0 && wins.every((id) => winNamed(ledger, id)?.status === 'standing');
+
+function canSettleTie({ ledger }: View, { award, way }: ActionOf<'settleTie'>): Answer {
+  const tied = awardNamed(ledger, award);
+  const tie = tied && tieToSettle(ledger, tied);
+  if (!tie) return { cause: 'stale' };
+  return refuseIf(way === 'draw' && tie.people.length > LAST_NUMBER, 'tooMany');
 }
 
-function canSettleTie({ evening }: View, { award, way }: ActionOf<'settleTie'>): Answer {
-  const people = awardNamed(evening, award)?.winners.length ?? 0;
+function canGive(view: View, { prize: id, wins, from }: ActionOf<'give'>): Answer {
+  const prize = prizeNamed(view.ledger, id);
+  const holds = (win: string): boolean => !!winNamed(view.ledger, win)?.prize;
+  const keeps = (win: string): boolean => holds(win) && !from.includes(win);
+  if (!prize || !areStanding(view, wins) || wins.some(keeps) || !from.every(holds)) {
+    return { cause: 'stale' };
+  }
+  return refuseIf(placesKept(prize, from) + wins.length > prize.count + prize.added, 'noPlace');
+}
+
+function canPlayAgainFor({ ledger, number, evening }: View, id: string): Answer {
+  const prize = prizeNamed(ledger, id);
+  const behind = roundsBehind(ledger);
+  const isLeft = prize && freePlaces(prize) > 0 && behind.has(prize.round);
+  const rounds = Math.max(evening.plan.programme.rounds.length, number, ...behind);
+  return refuseIf(!isLeft, 'stale') ?? refuseIf(rounds >= MAX_ROUNDS, 'tooMany');
+}
+
+function canSetProgramme({ ledger, evening }: View, action: ActionOf<'setProgramme'>): Answer {
+  const { programme } = action;
+  const holders = givenPrizesChanged(ledger, evening.plan.programme, programme)
+    .flatMap(({ places }) => [...new Set(places.flat())])
+    .map((id) => ({ id }));
+  const isTooMany =
+    programme.rounds.length > MAX_ROUNDS || picturesIn(programme).length > MAX_PICTURES;
   return (
-    refuseIf(people < 2, 'stale') ?? refuseIf(way === 'draw' && people > LAST_NUMBER, 'tooMany')
+    refuseIf(isProgrammeTooLong(programme), 'tooLong') ??
+    refuseIf(isTooMany, 'tooMany') ??
+    canLose(holders, action)
+  );
+}
+
+function canTakeBackRound(view: View, action: ActionOf<'takeBackRound'>): Answer {
+  const wins = view.ledger.wins.filter(({ round }) => round === action.number);
+  return (
+    refuseIf(action.id === view.round, 'stale') ??
+    refuseIf(action.number === view.number && view.claims.length > 0, 'claimOpen') ??
+    canLose(wins, action)
   );
 }
 
 function canDo(view: View, action: Action): Answer {
-  const { called, verse, evening } = view;
+  const { called, verse, ledger } = view;
   switch (action.type) {
     case 'draw':
       return verse ? undefined : canUseDeck(view);
@@ -145,16 +193,23 @@ function canDo(view: View, action: Action): Answer {
       return refuseIf(view.claims.length >= MAX_CLAIMS, 'tooMany');
     case 'recordClaims':
       return canRecordClaims(view, action);
+    case 'linkSeat':
     case 'renamePerson':
-      return canName(action.name);
+      return canName(action.person);
+    case 'mergePeople': {
+      const areKnown = [action.from, action.into].every((id) => personNamed(ledger, id));
+      return refuseIf(!areKnown || action.from === action.into, 'stale');
+    }
     case 'correctWin':
-      return (
-        refuseIf(!evening.wins.some(({ id }) => id === action.id), 'stale') ??
-        canName(action.name) ??
-        canName(action.words, MAX_PRIZE_LENGTH)
-      );
+      return refuseIf(!areStanding(view, action.wins), 'stale') ?? canName(action.person);
+    case 'withhold':
+      return refuseIf(!areStanding(view, action.wins), 'stale');
     case 'restore':
-      return canRestore(view, action.id);
+      return refuseIf(winNamed(ledger, action.id)?.status !== 'struck', 'stale');
+    case 'give':
+      return canGive(view, action);
+    case 'playAgainFor':
+      return canPlayAgainFor(view, action.prize);
     case 'settleTie':
       return canSettleTie(view, action);
     case 'newRound':
@@ -163,14 +218,18 @@ function canDo(view: View, action: Action): Answer {
         refuseIf(action.id === view.round, 'stale') ?? refuseIf(view.claims.length > 0, 'claimOpen')
       );
     case 'takeBackRound':
-      return canLose(
-        evening.wins.filter(({ round }) => round === action.number),
-        action,
-      );
+      return canTakeBackRound(view, action);
+    case 'openFile':
+      return refuseIf(view.claims.length > 0, 'claimOpen');
     case 'revert':
       return refuseIf(view.undoable?.revision !== action.revision, 'stale');
     case 'setProgramme':
-      return refuseIf(!cleanProgramme(action.programme), 'tooLong');
+      return canSetProgramme(view, action);
+    case 'setPeople':
+      return (
+        refuseIf(action.people.length > MAX_PEOPLE, 'tooMany') ??
+        refuseIf(action.people.some(isPersonTooLong), 'tooLong')
+      );
     default:
       return undefined;
   }
@@ -180,9 +239,11 @@ function canDo(view: View, action: Action): Answer {
 export function can(view: View, action: Action): Answer {
   const otherRound = 'round' in action && action.round !== view.round;
   const otherStep = 'step' in action && action.step !== view.step;
+  const isFull = view.evening.decisions.length >= MAX_DECISIONS;
   return (
     refuseIf(otherRound || otherStep, 'stale') ??
     refuseIf(HELD_BY_CLAIMS.includes(action.type) && isClaimOpen(view), 'claimOpen') ??
+    refuseIf(isFull && ADD_TO_RECORD.includes(action.type), 'tooMany') ??
     canDo(view, action)
   );
 }

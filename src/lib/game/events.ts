@@ -1,7 +1,8 @@
 import { callsBetween, type CallEvent } from './call-events.ts';
 import type { JudgedClaim } from './claims/judge.ts';
 import type { View } from './view.ts';
-import type { Win } from './evening/wins.ts';
+import { awardNamed, winNamed } from './evening/awards.ts';
+import type { Win } from './evening/ledger.ts';
 
 /** What has just happened. Voice, confetti and scrolling listen for these. */
 export type GameEvent =
@@ -20,15 +21,22 @@ function added<T extends { id: string }>(before: readonly T[], after: readonly T
 const claimsIn = ({ claims, checked }: View): readonly JudgedClaim[] =>
   checked ? [...claims, checked] : claims;
 
-/** A win that comes back from being struck out is no news. */
-function awardsBetween({ evening: before }: View, { evening: after }: View): GameEvent[] {
-  if (before === after) return [];
-  const wins = added([...before.wins, ...before.struck.map(({ win }) => win)], after.wins);
-  const tokensBefore = new Map(before.ties.map(({ award, tokens }) => [award, tokens.length]));
-  const tieBreaks = after.ties
-    .filter(({ award, tokens }) => tokens.length > (tokensBefore.get(award) ?? 0))
-    .map(({ award }): GameEvent => ({ type: 'tieBreak', award }));
-  return wins.length ? [{ type: 'won', wins }, ...tieBreaks] : tieBreaks;
+/** Only what is being cheered is news: a new win, or a place for one. A restored win is not. */
+function awardsBetween(before: View, after: View): GameEvent[] {
+  if (before.ledger === after.ledger) return [];
+  const cheered = after.spotlight.flatMap((id) => awardNamed(after.ledger, id) ?? []);
+  const tieBreaks = cheered.filter(
+    ({ id, way }) => way === 'draw' && awardNamed(before.ledger, id)?.way !== 'draw',
+  );
+  const wins = cheered
+    .filter((award) => !tieBreaks.includes(award))
+    .flatMap(({ winners }) => winners)
+    .filter(({ id, prize }) => {
+      const former = winNamed(before.ledger, id);
+      return !former || former.status === 'void' || (!!prize && !former.prize);
+    });
+  const events = tieBreaks.map(({ id }): GameEvent => ({ type: 'tieBreak', award: id }));
+  return wins.length ? [{ type: 'won', wins }, ...events] : events;
 }
 
 /** Told by views alone, so that a screen gets the same events wherever the action was taken. */

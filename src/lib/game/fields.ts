@@ -23,6 +23,6 @@ export const Numbers: v.GenericSchema<readonly number[]> = v.pipe(
 );
 
 export const RulesId = v.picklist(['tantan', 'bingo90']);
-export const PrizeId = v.picklist(['kinh', 'oneRow', 'twoRows', 'fullCard']);
+export const GoalId = v.picklist(['kinh', 'oneRow', 'twoRows', 'fullCard']);
 /** A round's place in the evening, from 1. */
 export const RoundNumber = whole(1, 9999);

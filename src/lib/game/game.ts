@@ -2,30 +2,32 @@ import * as v from 'valibot';
 import type { Card } from './cards/card.ts';
 import type { RuleSetId } from './cards/rule-set.ts';
 import { MAX_CLAIMS, OpenClaim, SettledClaim } from './claims/claims.ts';
-import { EarlierEvening, Evening, newEvening } from './evening/evening.ts';
+import { Ids, type Draft } from './evening/decisions.ts';
+import { Evening, newEvening, withDecisions, type Plan } from './evening/evening.ts';
+import type { Play } from './evening/goals.ts';
+import { ledgerOf } from './evening/ledger.ts';
 import type { SheetsOut } from './evening/paper.ts';
-import type { Play } from './evening/prizes.ts';
 import { Count, GameNumber, Id, list, RulesId, text, whole, Words } from './fields.ts';
-import type { Random } from './random.ts';
-import { newRound, Round } from './round/round.ts';
+import { newId, type Random } from './random.ts';
+import { remembered } from './remembered.ts';
+import { newRound, Round, SharedRound } from './round/round.ts';
 
 export const Seconds = whole(1, 60);
 export const PauseReason = v.picklist(['hidden', 'claim', 'setWin']);
 export type PauseReason = v.InferOutput<typeof PauseReason>;
-export const VerseLines = list(Words, 8);
 
 /** A number that is on its way, behind its verse. It is not called until the verse ends. */
 const Verse = v.object({
   number: GameNumber,
-  lines: VerseLines,
+  lines: list(Words, 8),
   clip: text(80),
   /** The window whose voice says it, or null when the host sings it himself. */
   window: v.nullable(Count),
 });
 export type Verse = v.InferOutput<typeof Verse>;
 
-/** The host's decisions that `revert` can take back. */
-export const DECISIONS = [
+/** The actions that `revert` can take back. */
+export const Revertible = v.picklist([
   'record',
   'recordClaims',
   'dismiss',
@@ -33,19 +35,23 @@ export const DECISIONS = [
   'restore',
   'correctWin',
   'settleTie',
+  'give',
+  'withhold',
+  'mergePeople',
   'takeBackRound',
   'newRound',
   'newEvening',
-] as const;
-export type Decision = (typeof DECISIONS)[number];
+]);
+export type Revertible = v.InferOutput<typeof Revertible>;
 
-/** All that a decision can change. */
-const Decided = v.object({
+const Undoable = v.object({ action: Revertible, revision: Count });
+
+/** What belongs to the round in play, and is no decision. */
+const InPlay = v.object({
   round: Round,
-  evening: Evening,
   /** Complete claims from guests' phones that wait for the host. */
   claims: list(OpenClaim, MAX_CLAIMS),
-  /** How this round's claims ended, so that none is heard twice. */
+  /** This round's claims that made no win, so that none is heard twice. */
   settled: list(SettledClaim, 10 * MAX_CLAIMS),
   /** The awards that are being cheered, until the next draw. The latest is last. */
   spotlight: list(Id, Infinity),
@@ -54,11 +60,12 @@ const Decided = v.object({
 
 /** All that the party shares. */
 export const Game = v.object({
-  /** Counts the changes, so that the newer of two views can be told. */
+  /** Counts the changes, so that the newer of two copies can be told. */
   revision: Count,
-  /** Who applies the actions. The term rises with each change of master, made at revision `since`. */
-  master: v.object({ term: Count, at: v.picklist(['host', 'room']), since: Count }),
-  ...Decided.entries,
+  /** Who applies the actions. The term rises with each change of master. */
+  master: v.object({ term: Count, at: v.picklist(['host', 'room']) }),
+  evening: Evening,
+  ...InPlay.entries,
   /** The host's choice, which a round keeps from its first draw on. */
   nextRules: RulesId,
   /** Whether numbers come from real tokens, and so never from the deck. */
@@ -70,23 +77,72 @@ export const Game = v.object({
   pausedBy: v.nullable(PauseReason),
   /** Set while the host checks tickets. Its claim is null until he has typed one. */
   desk: v.nullable(v.object({ window: Count, claim: v.nullable(OpenClaim) })),
-  /** Whether the screens show the evening's winners. */
+  /** Whether the screens show the evening's results. */
   finale: v.boolean(),
+  /** When a break ends, by the host's clock. It is shown until he ends it or draws. */
+  breakUntil: v.nullable(Count),
   /** Evenings that are over. They wait here until the host's browser has filed them. */
-  ended: list(EarlierEvening, Infinity),
-  /** The latest decision with the game before it, until anything else happens in the round. */
+  ended: list(Evening, Infinity),
+  /** The marks of the copies that it has filed, and the ids of deleted evenings. No join brings these back. */
+  filed: list(Id, Infinity),
+  deleted: list(Id, Infinity),
+  /** The latest action with the decisions that it made, until anything else happens in the round. */
   undoable: v.nullable(
-    v.object({ decision: v.picklist(DECISIONS), revision: Count, before: Decided }),
+    v.object({
+      ...Undoable.entries,
+      decisions: Ids,
+      before: v.object({ ...InPlay.entries, evening: Id }),
+    }),
   ),
 });
 export type Game = v.InferOutput<typeof Game>;
 
-/** The first ids are fixed, so that two windows that have saved nothing yet agree on them. */
+/** A game with nothing that would tell the next number: what a room, a remote and a file get. */
+export const SharedGame = v.object({
+  ...Game.entries,
+  round: SharedRound,
+  /** It has its number only when the host sings, for his prompt. */
+  verse: v.nullable(
+    v.object({ ...v.omit(Verse, ['clip']).entries, number: v.nullable(GameNumber) }),
+  ),
+  undoable: v.nullable(Undoable),
+});
+export type SharedGame = v.InferOutput<typeof SharedGame>;
+
+export const hasDeck = (game: SharedGame): game is Game => 'deck' in game.round;
+
+const sharedRound = remembered(
+  ({ id, number, rules, called, calledAt, step, seal }: SharedRound): SharedRound => ({
+    id,
+    number,
+    rules,
+    called,
+    calledAt,
+    step,
+    seal: seal && { hash: seal.hash, cut: seal.cut },
+  }),
+);
+
+export const sharedOf = remembered((game: SharedGame): SharedGame => {
+  const { verse, undoable } = game;
+  return {
+    ...game,
+    round: sharedRound(game.round),
+    verse: verse && {
+      number: verse.window === null ? verse.number : null,
+      lines: verse.lines,
+      window: verse.window,
+    },
+    undoable: undoable && { action: undoable.action, revision: undoable.revision },
+  };
+});
+
+/** The first round's id is fixed, so that two windows that have saved nothing yet agree on it. */
 export const newGame = (rules: RuleSetId, random: Random): Game => ({
   revision: 0,
-  master: { term: 0, at: 'host', since: 0 },
+  master: { term: 0, at: 'host' },
   round: newRound(0, 1, rules, random),
-  evening: newEvening(0),
+  evening: newEvening(newId(random)),
   claims: [],
   settled: [],
   spotlight: [],
@@ -99,21 +155,34 @@ export const newGame = (rules: RuleSetId, random: Random): Game => ({
   pausedBy: null,
   desk: null,
   finale: false,
+  breakUntil: null,
   ended: [],
+  filed: [],
+  deleted: [],
   undoable: null,
 });
 
-export const playOf = ({ round, evening }: Game): Play => ({
+export const playOf = ({ round, evening }: Pick<SharedGame, 'round' | 'evening'>): Play => ({
   round: round.id,
+  number: round.number,
   rules: round.rules,
   called: round.called,
-  evening,
+  ledger: ledgerOf(evening),
 });
 
-export const withEvening = (game: Game, changes: Partial<Evening>): Game => ({
-  ...game,
-  evening: { ...game.evening, ...changes },
-});
+/** The one way in which the ledger changes. With no drafts it gives the same game. */
+export const decide = <Some extends SharedGame>(
+  game: Some,
+  drafts: readonly Draft[],
+  { random }: Pick<World, 'random'>,
+): Some =>
+  drafts.length ? { ...game, evening: withDecisions(game.evening, drafts, random) } : game;
+
+export function withPlan(game: Game, changes: Partial<Plan>, { time }: World): Game {
+  const { plan } = game.evening;
+  const edition = Math.max(time, plan.edition + 1);
+  return { ...game, evening: { ...game.evening, plan: { ...plan, ...changes, edition } } };
+}
 
 /** A number that the host sings, or has taken from the bag, stays in his hand until he reveals it. */
 function verseAtRest({ verse, bag }: Game): Verse | null {
@@ -135,7 +204,8 @@ export interface World {
   readonly window: number;
   readonly time: number;
   readonly random: Random;
-  readonly ownCard: Card | null;
+  /** The cards in the host's own browser, whether they cross themselves or he marks them. */
+  readonly ownCards: readonly Card[];
   sheets(set: SheetsOut): readonly Card[];
   /** The verse to put before this number, if this window's settings ask for one. */
   verse(number: number): Verse | null;

@@ -1,22 +1,24 @@
 // Where a round stands, for every screen that follows it.
-import { awardNamed, type Award } from './evening/awards.ts';
+import { awardNamed, prizeFor, type Award } from './evening/awards.ts';
+import { isDecided } from './evening/goals.ts';
+import type { LedgerPrize, LedgerSeal } from './evening/ledger.ts';
 import { LAST_NUMBER } from './numbers.ts';
-import type { OpenedSeal } from './round/seal.ts';
 import type { View } from './view.ts';
 
 /** The awards being cheered, the latest last. */
-export const cheeredAwards = ({
-  evening,
-  spotlight,
-}: Pick<View, 'evening' | 'spotlight'>): Award[] =>
-  spotlight.flatMap((id) => awardNamed(evening, id) ?? []);
+export const cheeredAwards = ({ ledger, spotlight }: Pick<View, 'ledger' | 'spotlight'>): Award[] =>
+  spotlight.flatMap((id) => awardNamed(ledger, id) ?? []);
 
-/** This round's seal, if its secret is out and nothing has been drawn since. */
-export const sealJustOpened = ({ evening, seal, called }: View): OpenedSeal | undefined =>
-  evening.seals.find(({ hash, drawn }) => hash === seal?.hash && drawn === called.length);
+/** The prize of the goal in play, or of the last goal once all are gone. */
+export const prizeInPlay = ({ ledger, number, goal }: View): LedgerPrize | undefined =>
+  prizeFor(ledger, number, goal ?? 'fullCard');
+
+/** This round's seal, if its secret is out. The next draw takes the seal off the round. */
+export const sealJustOpened = ({ ledger, seal }: View): LedgerSeal | undefined =>
+  ledger.seals.find(({ hash, secret }) => hash === seal?.hash && secret);
 
 /** Whether the next round is the likely next step. The host may play on all the same. */
 export function isRoundOver(view: View): boolean {
-  if (view.called.length === LAST_NUMBER || !view.prize || sealJustOpened(view)) return true;
-  return view.prize === 'kinh' && cheeredAwards(view).some(({ roundId }) => roundId === view.round);
+  if (view.called.length === LAST_NUMBER || !view.goal || sealJustOpened(view)) return true;
+  return isDecided(view) && cheeredAwards(view).some(({ roundId }) => roundId === view.round);
 }

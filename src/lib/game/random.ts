@@ -22,3 +22,7 @@ export function shuffled<T>(items: readonly T[], random: Random): T[] {
   }
   return result;
 }
+
+/** 62 random bits, so ids that are made on different devices do not meet. */
+export const newId = (random: Random): string =>
+  [0, 1].map(() => random(2 ** 31).toString(36)).join('-');

@@ -4,7 +4,7 @@ import { GameNumber, Id, list } from './fields.ts';
 /** Why an action is not taken. */
 export const Refusal = v.variant('cause', [
   v.object({ cause: v.literal('alreadyCalled'), number: GameNumber, draw: GameNumber }),
-  /** These wins would go. The action is taken once it lists them in `withdraw`. */
+  /** These wins would go, or their prize would change. The action is taken once it lists them in `withdraw`. */
   v.object({ cause: v.literal('winners'), ids: list(Id, Infinity) }),
   v.object({
     cause: v.picklist([
@@ -16,7 +16,8 @@ export const Refusal = v.variant('cause', [
       'nothingToDo',
       'rulesSettled',
       'incomplete',
-      'prizeGone',
+      'goalGone',
+      'noPlace',
       'tooLong',
       'tooMany',
       'invalid',

@@ -1,32 +1,39 @@
-// Taking back the host's latest decision. Draws have their own undo.
+// Taking back the host's latest action, by a further decision. Draws have their own undo.
+import * as v from 'valibot';
 import type { Action } from './actions.ts';
-import { DECISIONS, paused, type Game } from './game.ts';
-import { withSealOpen } from './round/apply-seal.ts';
+import { decide, paused, Revertible, type Game, type World } from './game.ts';
 
-/** Remembers the game before a decision, and forgets it once going back would lose something else. */
-export function withUndoable(before: Game, after: Game, { type }: Action): Game {
-  const decision = DECISIONS.find((one) => one === type);
-  if (!decision) {
+/** Remembers how to go back, and forgets it once going back would lose something else. */
+export function withUndoable(before: Game, after: Game, { type: action }: Action): Game {
+  if (!v.is(Revertible, action)) {
     const movedOn = (['round', 'evening', 'claims'] as const).some(
       (part) => before[part] !== after[part],
     );
     return movedOn ? { ...after, undoable: null } : after;
   }
-  // A secret that has been shown cannot be hidden again.
-  const { round, evening, claims, settled, spotlight, lastDrawAt } =
-    before.round.id === after.round.id ? before : withSealOpen(before);
-  const kept = { round, evening, claims, settled, spotlight, lastDrawAt };
-  return { ...after, undoable: { decision, revision: after.revision, before: kept } };
+  const { round, evening, claims, settled, spotlight, lastDrawAt } = before;
+  const decided = [after.evening, ...after.ended].find(({ id }) => id === evening.id);
+  // An evening with no record is not kept, so there is none to go back to.
+  if (!decided) return { ...after, undoable: null };
+  const decisions = decided.decisions
+    .slice(evening.decisions.length)
+    // A secret that has been shown cannot be hidden again.
+    .flatMap(({ type, id }) => (type === 'openSeal' ? [] : id));
+  const kept = { round, evening: evening.id, claims, settled, spotlight, lastDrawAt };
+  return { ...after, undoable: { action, revision: after.revision, decisions, before: kept } };
 }
 
-export function revert(game: Game): Game {
+export function revert(game: Game, world: World): Game {
   if (!game.undoable) return game;
-  const { before } = game.undoable;
-  return {
+  const { before, decisions } = game.undoable;
+  const evening = game.ended.find(({ id }) => id === before.evening) ?? game.evening;
+  const reverted: Game = {
     ...paused(game, null),
     ...before,
+    evening,
     round: { ...before.round, step: before.round.step + 1 },
-    ended: game.ended.filter(({ id }) => id !== before.evening.id),
+    ended: game.ended.filter((other) => other !== evening),
     desk: before.round.id === game.round.id ? game.desk : null,
   };
+  return decide(reverted, decisions.length ? [{ type: 'undo', decisions }] : [], world);
 }

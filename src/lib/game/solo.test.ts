@@ -64,8 +64,8 @@ test.each([
   await fc.assert(
     fc.property(anyRules, anySeed, (rules, seed) => {
       const solo = playOut(dealSolo(rules, seededRandom(seed)), person);
-      for (const prize of solo.cards[0].rules.prizes) {
-        expect(winnersOf(solo, prize)).toEqual(earliest(solo, seats, prize));
+      for (const goal of solo.cards[0].rules.goals) {
+        expect(winnersOf(solo, goal)).toEqual(earliest(solo, seats, goal));
       }
     }),
     { numRuns: 60 },

@@ -3,10 +3,10 @@
 import type { ActionOf } from './actions.ts';
 import { dealCard, type DealtCard } from './cards/card.ts';
 import { fullRowsOf, missingFrom } from './cards/progress.ts';
-import type { Prize, PrizeId, RuleSetId } from './cards/rule-set.ts';
+import type { Goal, GoalId, RuleSetId } from './cards/rule-set.ts';
 import { RULES } from './cards/rule-sets.ts';
 import { judgeClaim, type Verdict } from './claims/verdict.ts';
-import { givenFor } from './evening/prizes.ts';
+import { winsFor } from './evening/goals.ts';
 import { newGame, playOf, type Game } from './game.ts';
 import { at } from './numbers.ts';
 import type { Random } from './random.ts';
@@ -36,22 +36,22 @@ export interface Solo {
 
 export const cardAt = ({ cards }: Solo, seat: Seat): DealtCard => at(cards, SEATS.indexOf(seat));
 
-const prizesOf = ({ game }: Solo): readonly Prize[] => RULES[game.round.rules].prizes;
+const goalsOf = ({ game }: Solo): readonly Goal[] => RULES[game.round.rules].goals;
 
-export const winnersOf = ({ game }: Solo, prize: Prize): Seat[] =>
-  SEATS.filter((seat) => givenFor(prize, playOf(game)).some(({ person }) => person === seat));
+export const winnersOf = ({ game }: Solo, goal: Goal): Seat[] =>
+  SEATS.filter((seat) => winsFor(goal, playOf(game)).some(({ who }) => who === seat));
 
-/** Undefined once the round is over. Here no prize is played for twice. */
-export const prizeAhead = (solo: Solo): Prize | undefined =>
-  prizesOf(solo).find((prize) => !winnersOf(solo, prize).length);
+/** Undefined once the round is over. Here no goal is played for twice. */
+export const goalAhead = (solo: Solo): Goal | undefined =>
+  goalsOf(solo).find((goal) => !winnersOf(solo, goal).length);
 
-export const prizesWonBy = (solo: Solo, seat: Seat): Prize[] =>
-  prizesOf(solo).filter((prize) => winnersOf(solo, prize).includes(seat));
+export const goalsWonBy = (solo: Solo, seat: Seat): Goal[] =>
+  goalsOf(solo).filter((goal) => winnersOf(solo, goal).includes(seat));
 
-/** Any prize, also a shared one, wins the round. */
+/** Any goal, also a shared one, wins the round. */
 export function outcomeOf(solo: Solo): keyof Score | undefined {
-  if (prizeAhead(solo)) return undefined;
-  return prizesWonBy(solo, 'person').length ? 'won' : 'lost';
+  if (goalAhead(solo)) return undefined;
+  return goalsWonBy(solo, 'person').length ? 'won' : 'lost';
 }
 
 export function scoreOf(solo: Solo): Score {
@@ -81,17 +81,17 @@ export function withMark(solo: Solo, number: number, marked: boolean): Solo {
 const heldBy = ({ game, marks }: Solo, seat: Seat): readonly number[] =>
   seat === 'person' ? game.round.called.filter((one) => marks.includes(one)) : game.round.called;
 
-/** The numbers that would each win this seat the prize ahead. */
+/** The numbers that would each win this seat the goal ahead. */
 export function awaitedBy(solo: Solo, seat: Seat): number[] {
   const play = { ...playOf(solo.game), called: heldBy(solo, seat) };
-  return prizeAhead(solo) ? winningNumbers(cardAt(solo, seat), play) : [];
+  return goalAhead(solo) ? winningNumbers(cardAt(solo, seat), play) : [];
 }
 
-/** How a seat's card stands by the draw alone: for the prize ahead, or else for the last. */
+/** How a seat's card stands by the draw alone: for the goal ahead, or else for the last. */
 export function verdictOn(solo: Solo, seat: Seat): Verdict {
-  const prize = prizeAhead(solo) ?? at(prizesOf(solo), prizesOf(solo).length - 1);
+  const goal = goalAhead(solo) ?? at(goalsOf(solo), goalsOf(solo).length - 1);
   const claim = { card: cardAt(solo, seat), sheet: null };
-  return at(judgeClaim(claim, drawOrder(solo.game.round.called)), prizesOf(solo).indexOf(prize));
+  return at(judgeClaim(claim, drawOrder(solo.game.round.called)), goalsOf(solo).indexOf(goal));
 }
 
 /** The person's numbers that were called and not crossed, but for the latest few. */
@@ -102,29 +102,28 @@ export function overlooked(solo: Solo, but: number): number[] {
   return missingFrom(old, new Set(solo.marks)).filter((number) => own.includes(number));
 }
 
-export const claimOf = (solo: Solo, seat: Seat, prize: PrizeId): ActionOf<'record'> => ({
+export const claimOf = (solo: Solo, seat: Seat, goal: GoalId): ActionOf<'record'> => ({
   type: 'record',
   round: solo.game.round.id,
-  id: `${seat}-${prize}`,
+  id: `${seat}-${goal}`,
   holding: { code: cardAt(solo, seat).code },
-  prize,
-  name: seat,
-  person: seat,
+  goal,
+  person: { id: seat, name: seat, note: '' },
 });
 
 /** The machines' claims. They wait a turn before making them, which is the person's time to tie. */
 export function machineClaims(solo: Solo): ActionOf<'record'>[] {
-  const prize = prizeAhead(solo);
+  const goal = goalAhead(solo);
   const full = MACHINES.filter((seat) => verdictOn(solo, seat).draw);
-  return prize ? full.map((seat) => claimOf(solo, seat, prize.id)) : [];
+  return goal ? full.map((seat) => claimOf(solo, seat, goal.id)) : [];
 }
 
 /** The person's claim once the rows are crossed, with those of machines that filled on the same draw. */
 export function personClaims(solo: Solo): ActionOf<'record'>[] {
-  const prize = prizeAhead(solo);
+  const goal = goalAhead(solo);
   const crossed = fullRowsOf(cardAt(solo, 'person'), new Set(heldBy(solo, 'person')));
-  if (!prize || crossed.length < prize.rows) return [];
+  if (!goal || crossed.length < goal.rows) return [];
   const { draw } = verdictOn(solo, 'person');
   const tied = SEATS.filter((seat) => verdictOn(solo, seat).draw === draw);
-  return tied.map((seat) => claimOf(solo, seat, prize.id));
+  return tied.map((seat) => claimOf(solo, seat, goal.id));
 }

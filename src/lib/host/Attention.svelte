@@ -23,7 +23,7 @@
 {#if view.claims.length}<PhoneClaims {controls} />{/if}
 {#if own}<OwnWin {controls} />{/if}
 {#if !desk.shown && !view.claims.length}
-  {#if view.evening.set}<SheetsWon table={controls.table} {desk} />{/if}
+  {#if view.evening.plan.set}<SheetsWon table={controls.table} {desk} />{/if}
   <Outcome {controls} {offersNext} />
 {/if}
 {#if view.seal?.cut === null}<CutForm table={controls.table} />{/if}

@@ -44,7 +44,7 @@
   const table = $derived(controls.table);
   const view = $derived(table.view);
   const called = $derived(view.called);
-  const set = $derived(view.evening.set);
+  const set = $derived(view.evening.plan.set);
   const number = watchNumber(() => table);
   let panel: HTMLElement;
   let offersEvening = $state(false);

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
   import { getApp } from '#lib/app/app.svelte.ts';
+  import { picturesOf } from '#lib/app/pictures.svelte.ts';
   import { keepAwake } from '#lib/app/platform.ts';
   import { m } from '#lib/paraglide/messages.js';
   import { roomCodeIn } from '#lib/protocol/typed-room.ts';
@@ -10,6 +11,7 @@
   import { RemoteLink } from '#lib/room/admin/remote-link.svelte.ts';
   import RemoteRoom from '#lib/room/admin/RemoteRoom.svelte';
   import { isFinal } from '#lib/room/connection/connection.ts';
+  import { sharePictures } from '#lib/room/connection/pictures.ts';
   import { doorText, refusalText } from '#lib/room/connection/refusal-text.ts';
   import { secret } from '#lib/room/connection/secret.ts';
   import { socketWire } from '#lib/room/connection/socket-wire.ts';
@@ -21,7 +23,9 @@
   const { typed, key }: { typed: string; key: string } = $props();
   const app = getApp();
   const code = roomCodeIn(untrack(() => typed)) ?? '';
-  const remote = untrack(() => new RemoteLink(socketWire(VERSIONS), code, key, secret));
+  const wire = socketWire(VERSIONS);
+  const pictures = sharePictures(wire, picturesOf(app), true);
+  const remote = untrack(() => new RemoteLink(wire, code, key, secret, pictures));
   const { link } = remote;
   onDestroy(() => link.close());
   $effect(keepAwake);

@@ -67,7 +67,7 @@ export class Controls {
     return this.#loseNumber({ type: 'correct', round, step, from, to }, from);
   }
 
-  /** Asks first where the prize would be taken from those who have it. */
+  /** Asks first where the goal would be taken from those who have it. */
   award(action: ActionOf<'record' | 'recordClaims'>): Promise<boolean> {
     return this.#sendIfAgreed(action, m.replace_title_win(), (names) =>
       m.replace_text_win({ names }),

@@ -1,7 +1,7 @@
 import { untrack } from 'svelte';
 import { getApp } from '#lib/app/app.svelte.ts';
 import { withCards, type Hand } from '#lib/game/cards/hand.ts';
-import { HAND_FORMAT } from '#lib/player/hand-format.ts';
+import { HAND_FORMAT } from '#lib/storage/hand-format.ts';
 import type { Table } from '#lib/table/table.ts';
 
 /**

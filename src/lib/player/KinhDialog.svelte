@@ -9,7 +9,7 @@
   import Confetti from '#lib/ui/Confetti.svelte';
   import Curtains from '#lib/ui/Curtains.svelte';
   import Marquee from '#lib/ui/Marquee.svelte';
-  import { PRIZE_LOOKS } from '#lib/ui/prize-texts.ts';
+  import { GOAL_LOOKS } from '#lib/ui/goal-texts.ts';
 
   interface Props {
     wins: readonly Kinh[];
@@ -20,11 +20,11 @@
 
   const { wins, several, inPopup, onclose }: Props = $props();
   const CONFETTI_FROM_ROW = 3;
-  const look = $derived(PRIZE_LOOKS[at(wins, 0).prize.id]);
+  const look = $derived(GOAL_LOOKS[at(wins, 0).goal.id]);
 
-  /** The rows to read out: this one, or all that make up the prize. */
-  const rowsOf = ({ prize, row, fullRows }: Kinh): readonly number[] =>
-    prize.rows > 1 ? fullRows : [row];
+  /** The rows to read out: this one, or all that make up the goal. */
+  const rowsOf = ({ goal, row, fullRows }: Kinh): readonly number[] =>
+    goal.rows > 1 ? fullRows : [row];
 
   function title(win: Kinh): string {
     const rows = rowsOf(win).map((row) => row + 1);
@@ -43,8 +43,8 @@
     </div>
   </div>
   {#each wins as win, turn (`${win.place} ${win.row}`)}
-    {#if !win.prize.repeats}
-      <p class="heading mt-3 text-3xl">{PRIZE_LOOKS[win.prize.id].name()}</p>
+    {#if !win.goal.repeats}
+      <p class="heading mt-3 text-3xl">{GOAL_LOOKS[win.goal.id].name()}</p>
     {/if}
     <p class="heading mt-3 text-2xl text-title">{title(win)}</p>
     {#each rowsOf(win) as row (row)}

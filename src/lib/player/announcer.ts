@@ -10,10 +10,10 @@ export function speakNews(app: App, player: Player, { kinh, waiting }: News): vo
   const speaker = speakerOf(app);
   speaker.dropStale();
 
-  const [best] = [...kinh].sort((a, b) => b.prize.rows - a.prize.rows);
+  const [best] = [...kinh].sort((a, b) => b.goal.rows - a.goal.rows);
   if (best) {
     const stillTrue = (): boolean => stillFull(best, player.marks);
-    speaker.say({ ...kinhLine('player', best.prize), stillTrue });
+    speaker.say({ ...kinhLine('player', best.goal), stillTrue });
   }
   for (const row of waiting) {
     const stillTrue = (): boolean => stillAwaited(row, player.marks);

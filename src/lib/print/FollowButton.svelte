@@ -11,8 +11,8 @@
 
   const { table, run }: { table: Table | undefined; run: Run | undefined } = $props();
   const app = getApp();
-  const inPlay = $derived(table?.view.evening.set);
-  const printed = $derived(table?.view.evening.printed ?? []);
+  const inPlay = $derived(table?.view.evening.plan.set);
+  const printed = $derived(table?.view.evening.plan.printed ?? []);
   const code = $derived(run ? formatCode(run.code) : '');
   const count = $derived(Math.max(run?.last ?? 0, lastPrinted(printed, code)));
   /** How many sheets of this very set are in play. */

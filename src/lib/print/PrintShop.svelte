@@ -33,9 +33,9 @@
   const run = $derived(request?.run);
   const code = $derived(run ? formatCode(run.code) : '');
   const last = $derived(run?.last);
-  const inPlay = $derived(table?.view.evening.set);
-  const printed = $derived(table?.view.evening.printed ?? []);
-  const programme = $derived(table?.view.evening.programme ?? NO_PROGRAMME);
+  const inPlay = $derived(table?.view.evening.plan.set);
+  const printed = $derived(table?.view.evening.plan.printed ?? []);
+  const programme = $derived(table?.view.evening.plan.programme ?? NO_PROGRAMME);
 
   /** An address that asks for no sheets in particular gives those in play, or else those printed last. */
   async function fieldsFor(query: URLSearchParams): Promise<PrintFields> {

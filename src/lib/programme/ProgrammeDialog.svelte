@@ -17,7 +17,7 @@
   import LogoPicker from './LogoPicker.svelte';
 
   const { table, onclose }: { table: Table; onclose: () => void } = $props();
-  const saved = untrack(() => table.view.evening.programme);
+  const saved = untrack(() => table.view.evening.plan.programme);
 
   let title = $state(saved.title);
   let logo = $state(saved.logo);

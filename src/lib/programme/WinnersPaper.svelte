@@ -5,7 +5,7 @@
   import { COLUMN_NAMES, winnerRows } from './winner-rows.ts';
 
   const { evening }: { evening: Evening } = $props();
-  const { title, logo } = $derived(evening.programme);
+  const { title, logo } = $derived(evening.plan.programme);
   const rows = $derived(winnerRows(evening));
   const COLUMNS = ['round', 'prize', 'name', 'held', 'time'] as const;
 </script>

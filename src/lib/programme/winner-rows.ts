@@ -57,6 +57,8 @@ function chatLine(award: Award): string {
 }
 
 export function chatText(evening: Evening): string {
-  const title = [isolated(evening.programme.title), m.export_title()].filter(Boolean).join(' · ');
+  const title = [isolated(evening.plan.programme.title), m.export_title()]
+    .filter(Boolean)
+    .join(' · ');
   return [`🎉 ${title}`, ...awardsOf(evening).map(chatLine)].join('\n');
 }

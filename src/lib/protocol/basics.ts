@@ -11,7 +11,7 @@ export const PRESENCE_PATH = 'rooms/server.json';
  * any change in this folder, and `model` with one to `View`, `Game` or `Action`. A guest's phone
  * knows none of those and names no `model`, so it plays on when they change.
  */
-export const VERSIONS = { wire: 2, model: 3 };
+export const VERSIONS = { wire: 3, model: 4 };
 export type Handshake = Pick<typeof VERSIONS, 'wire'> & Partial<typeof VERSIONS>;
 
 export const MAX_GUESTS = 1000;

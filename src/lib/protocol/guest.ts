@@ -1,5 +1,5 @@
 // What a guest's phone is told. These are the wire's own types: none follows the game's model.
-import type { PrizeId, RuleSetId } from '../game/cards/rule-set.ts';
+import type { GoalId, RuleSetId } from '../game/cards/rule-set.ts';
 
 /** The latest names are last, and a long list is cut. */
 export interface Names {
@@ -10,31 +10,48 @@ export interface Names {
 /** Who has come. */
 export type Lobby = Names;
 
-export interface Winner {
+/** Someone who has won. */
+export interface Named {
   /** '' for a winner on paper whom nobody named. */
   readonly name: string;
+  readonly note: string;
+  readonly sheet: number | null;
+}
+
+export interface Winner extends Named {
   readonly numbers: readonly number[];
   /** Drawn in a tie-break. */
   readonly token: number | null;
-  readonly takesPrize: boolean;
+  /** Whether they hold or share a place of the award's prize. */
+  readonly holds: boolean;
 }
 
 export interface Award {
   readonly id: string;
-  readonly prize: PrizeId;
-  /** The prize in the host's words, or ''. */
-  readonly words: string;
-  /** A long tie is cut, and `count` is the whole of it. */
+  readonly goal: GoalId;
+  /** The name of the prize that someone in it holds or that waits for the host, or ''. */
+  readonly prize: string;
+  /** Whether the host has yet to say who gets that prize. */
+  readonly undecided: boolean;
+  /** A long tie is cut, holders first, and `count` is the whole of it. */
   readonly winners: readonly Winner[];
   readonly count: number;
   /** How the host settled a tie. */
   readonly way: 'share' | 'each' | 'draw' | null;
 }
 
-export interface Score {
-  readonly name: string;
+export interface Score extends Named {
   readonly count: number;
   readonly place: number;
+}
+
+export interface PrizeResult {
+  readonly name: string;
+  readonly round: number;
+  /** Several in one list share their places. */
+  readonly holders: readonly (readonly Named[])[];
+  /** The places that are "Chưa trao". */
+  readonly free: number;
 }
 
 /** The same for all guests of a room. */
@@ -47,14 +64,17 @@ export interface GuestState {
   readonly called: readonly number[];
   /** The server's time of the round's first draw. */
   readonly begunAt: number | null;
-  readonly prize: PrizeId | null;
-  readonly prizeWords: string;
+  readonly goal: GoalId | null;
+  /** The prize in play, with all its places and those that are free. */
+  readonly prize: { readonly name: string; readonly places: number; readonly free: number } | null;
   readonly title: string;
-  /** Changes with the logo, and is 0 for none. The picture comes by the `logo` request. */
-  readonly logoTag: number;
+  /** The logo's id, once the room has it. It comes by the `picture` request. */
+  readonly logo: string | null;
+  /** When the break ends, by the server's clock. */
+  readonly breakEndsAt: number | null;
   /** Null from the first draw on, so that latecomers cost the others nothing. */
   readonly lobby: Lobby | null;
-  /** Guests and printed sheets that are one number short of the prize in play. */
+  /** Guests and printed sheets that are one number short of the goal in play. */
   readonly waiting: number;
   /** Whose claims are being heard, and whether the host is checking paper. */
   readonly claiming: Names;
@@ -62,9 +82,10 @@ export interface GuestState {
   /** The latest awards of this round or on show, earliest first, and the id of the one being cheered. */
   readonly awards: readonly Award[];
   readonly cheered: string | null;
-  /** The top of the evening's tally, and whether the screens are showing it as the finale. */
+  /** The top of the evening's tally. */
   readonly tally: readonly Score[];
-  readonly finale: boolean;
+  /** During the finale, each prize with its holders in the order of play. An evening may have none. */
+  readonly finale: readonly PrizeResult[] | null;
   /** This round's seal, and the latest one whose secret has been shown. */
   readonly seal: { readonly hash: string; readonly cut: number | null } | null;
   readonly opened: { readonly round: number; readonly secret: string; readonly cut: number } | null;
@@ -81,7 +102,7 @@ export interface ClaimNews {
   readonly id: string;
   /**
    * `held` until the server knows every draw before the tap, and `pending` until the master has
-   * decided. `gone` is a prize that was taken, and `over` a round that had ended.
+   * decided. `gone` is a goal of Bingo 90 that others have won, and `over` a round that had ended.
    */
   readonly status: 'held' | 'pending' | 'won' | 'dismissed' | 'incomplete' | 'gone' | 'over';
   readonly late: boolean;
@@ -91,7 +112,7 @@ export interface ClaimNews {
 }
 
 /** One of those awards, with the seat's own part in it. */
-export interface OwnWin extends Omit<Award, 'winners'>, Omit<Winner, 'name'> {}
+export interface OwnWin extends Omit<Award, 'winners'>, Omit<Winner, keyof Named> {}
 
 /** One guest's own seat, always sent whole. */
 export interface Seat {

@@ -2,10 +2,10 @@
 // `Result`. What is acknowledged has been stored.
 import * as v from 'valibot';
 import { Action } from '../game/actions.ts';
+import { Picture } from '../game/evening/pictures.ts';
 import { Count, Id, list, text, whole, Words } from '../game/fields.ts';
-import { Game } from '../game/game.ts';
+import { Game, SharedGame } from '../game/game.ts';
 import { Refusal } from '../game/refusal.ts';
-import { View } from '../game/view.ts';
 import { Backup } from './backup.ts';
 import { Key, RoomCode, type Ending } from './basics.ts';
 import { Options } from './options.ts';
@@ -25,12 +25,15 @@ export const REQUESTS = {
   /** Makes a room. The same key gives the same room. With `lost`, it makes that room again. */
   open: v.object({
     key: Key,
-    view: View,
+    game: SharedGame,
     clock,
     lost: v.optional(v.object({ room: RoomCode, seenAt: Count, backup: Backup })),
   }),
-  /** It needs no entry, so that a room which the server has lost can be closed too. */
-  close: v.object({ room: RoomCode, key: Key }),
+  /**
+   * Closes the room if its game is at the revision that the host has `joined`. It needs no entry, so
+   * that a room which the server has lost can be closed too.
+   */
+  close: v.object({ room: RoomCode, key: Key, joined: v.optional(Count) }),
   /** What the form for a name shows. */
   peek: v.object({ room: RoomCode }),
 
@@ -50,9 +53,10 @@ export const REQUESTS = {
   // From anyone in a room.
   /** Tells a silent connection from a dead one, and from one that has missed a push. */
   probe: Nothing,
+  /** A guest gets only the logo. */
+  picture: v.object({ id: Id }),
 
   // From a guest.
-  logo: Nothing,
   /** If the seat still holds `held`, it keeps the cards in `keep` and adds new ones up to `count`. */
   cards: v.object({ held: list(text(8), 4), keep: list(text(8), 4), count: whole(1, 4) }),
   /** One tap, with its time by the server's clock and the round that the phone knew of. */
@@ -60,7 +64,10 @@ export const REQUESTS = {
   react: v.object({ reaction: whole(0, REACTIONS.length - 1) }),
 
   // From the host alone, of whose windows several may be connected.
-  /** The view, as a delta from the one stamped `base`, or whole if `base` is null. */
+  /**
+   * The shared game, as a delta from the one stamped `base`, or whole if `base` is null. A later term
+   * takes the calling back from the room.
+   */
   publish: v.object({
     base: v.nullable(Count),
     delta: v.unknown(),
@@ -70,13 +77,11 @@ export const REQUESTS = {
     /** Printed sheets that are one number short. */
     waiting: Count,
     clock,
-    /** The latest time that the server has told the host. The view has every draw made before it. */
+    /** The latest time that the server has told the host. The game has every draw made before it. */
     seen: Count,
   }),
-  /** Gives the room the game to call, or a later state of it than the room has. */
+  /** Gives the room the game to call, or a copy of it with something that the room lacks. */
   handOver: v.object({ game: Game, clock }),
-  /** Stops the room's calling, for the host's later term. */
-  takeBack: v.object({ term: Count }),
   /** Gives back what a store has lost. */
   restore: Backup,
   /** Sets or revokes the secret of the remote link. Remotes that used another are put out. */
@@ -89,6 +94,8 @@ export const REQUESTS = {
   admit: v.object({ seat: Id }),
   remove: v.object({ seat: Id }),
   rename: v.object({ seat: Id, name: Words }),
+  /** One of the pictures that the room wants. */
+  keepPicture: v.object({ picture: Picture }),
   /** An action for the master. */
   act: v.object({ id: Id, action: Action }),
 
@@ -115,7 +122,8 @@ export interface GuestEntry extends Entry<GuestState> {
 /** The value of each request's answer. */
 export interface Answers {
   open: { readonly room: string };
-  close: null;
+  /** The room's game, if the host must join it and ask again. */
+  close: SharedGame | null;
   peek: { readonly title: string; readonly locked: boolean };
   host: Entry<HostState>;
   remote: Entry<RemoteState>;
@@ -123,15 +131,14 @@ export interface Answers {
   join: GuestEntry;
   /** With a guest's revision of the seat. */
   probe: { readonly seq: number; readonly seat?: number };
-  logo: string;
+  picture: string | null;
   cards: Seat;
   claim: Seat;
   react: null;
-  /** Where the room's view stands, and the actions that bring it the guests' claims. */
-  publish: Pick<View, 'master' | 'revision'> & { readonly errands: readonly Action[] };
-  handOver: null;
-  /** The game as the room left it, unless the host has published since. */
-  takeBack: Game | null;
+  /** The actions that bring the game the guests' claims, or else the room's game, to join first. */
+  publish: { readonly errands: readonly Action[]; readonly theirs: SharedGame | null };
+  /** The room's game, if it is of a later term in which the host calls. */
+  handOver: SharedGame | null;
   restore: null;
   remoteKey: null;
   acted: null;
@@ -139,6 +146,7 @@ export interface Answers {
   admit: null;
   remove: null;
   rename: null;
+  keepPicture: null;
   /** What the room's own game said to it. If it was passed on to the host, `acted` will tell. */
   act: Refusal | null | 'passedOn';
   takeOver: null;

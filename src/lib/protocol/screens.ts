@@ -1,15 +1,19 @@
 // What a stage, a remote and the host are told.
-import type { Game } from '../game/game.ts';
+import type { Game, SharedGame } from '../game/game.ts';
 import type { View } from '../game/view.ts';
 import type { Backup } from './backup.ts';
 import type { Lobby } from './guest.ts';
 
 export interface ScreenState {
   readonly hostAway: boolean;
-  /** Guests and printed sheets that are one number short of the prize in play. */
+  /** Guests and printed sheets that are one number short of the goal in play. */
   readonly waiting: number;
   readonly lobby: Lobby;
   readonly locked: boolean;
+  /** When the break ends, by the server's clock. */
+  readonly breakEndsAt: number | null;
+  /** The ids of the programme's pictures that the room lacks. */
+  readonly picturesWanted: readonly string[];
   /** Lets a stage in while the room is locked. */
   readonly watchKey: string;
 }
@@ -22,10 +26,10 @@ export interface StageState extends ScreenState {
 export interface PanelState extends ScreenState, Backup {}
 
 export interface RemoteState extends PanelState {
-  readonly view: View;
+  readonly game: SharedGame;
 }
 
 export interface HostState extends PanelState {
-  /** From when the room is handed the calling until the host has taken it back. */
+  /** While the room calls. */
   readonly game: Game | null;
 }

@@ -1,6 +1,7 @@
 import type { Answers } from '#lib/protocol/messages.ts';
 import { RemoteTable } from '#lib/table/remote-table.svelte.ts';
 import { Link } from './connection/link.svelte.ts';
+import type { ScreenListener } from './connection/pictures.ts';
 import type { Wire } from './connection/wire.ts';
 
 /** A stage on any TV. Its table only shows. */
@@ -9,7 +10,7 @@ export class WatchLink {
   readonly link: Link<Answers['watch']>;
 
   /** Once it is in, it keeps the room's key for watching, and so outlasts a locking. */
-  constructor(wire: Wire, room: string, key?: string) {
+  constructor(wire: Wire, room: string, key?: string, changed?: ScreenListener) {
     let identity: string | undefined;
     this.link = new Link(wire, {
       enter: () => wire.ask('watch', { room, key, identity }),
@@ -17,8 +18,12 @@ export class WatchLink {
         key = entry.state.watchKey;
         identity = entry.identity;
       },
-      changed: ({ view }, before) =>
-        (this.table ??= new RemoteTable(view, () => undefined)).show(view, before !== null),
+      changed: (state, before) => {
+        changed?.(state, before);
+        this.table ??= new RemoteTable(state.view, () => undefined);
+        this.table.breakEndsAt = this.link.onOwnClock(state.breakEndsAt);
+        this.table.show(state.view, before !== null);
+      },
     });
   }
 }

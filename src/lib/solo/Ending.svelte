@@ -16,14 +16,14 @@
   import Curtains from '#lib/ui/Curtains.svelte';
   import Marquee from '#lib/ui/Marquee.svelte';
   import Face from './Face.svelte';
-  import Prizes from './Prizes.svelte';
+  import Goals from './Goals.svelte';
   import { namesOf } from './texts.ts';
 
   const { solo, onagain, onclose }: { solo: Solo; onagain: () => void; onclose: () => void } =
     $props();
   const won = $derived(outcomeOf(solo) === 'won');
   const own = $derived(verdictOn(solo, 'person'));
-  const winners = $derived(winnersOf(solo, own.prize));
+  const winners = $derived(winnersOf(solo, own.goal));
   const machines = $derived(MACHINES.filter((who) => winners.includes(who)));
   const title = $derived(won ? m.solo_won() : m.solo_lost());
 
@@ -54,8 +54,8 @@
     </p>
   </div>
   <p class="heading mt-3 text-3xl text-title">{title}</p>
-  {#if cardAt(solo, 'person').rules.prizes.length > 1}
-    <Prizes {solo} />
+  {#if cardAt(solo, 'person').rules.goals.length > 1}
+    <Goals {solo} />
   {:else}
     <p class="row">
       {#each verdictOn(solo, at(winners, 0)).numbers as number (number)}<Ball

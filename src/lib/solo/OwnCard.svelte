@@ -1,14 +1,14 @@
 <!-- The person's card, under a strip that says what matters now. -->
 <script lang="ts">
   import { buzz } from '#lib/app/platform.ts';
-  import type { Prize } from '#lib/game/cards/rule-set.ts';
+  import type { Goal } from '#lib/game/cards/rule-set.ts';
   import { ascending } from '#lib/game/numbers.ts';
   import { awaitedBy, cardAt, outcomeOf, overlooked } from '#lib/game/solo.ts';
   import { m } from '#lib/paraglide/messages.js';
   import WaitingNumbers from '#lib/player/WaitingNumbers.svelte';
   import { Flash } from '#lib/ui/flash.svelte.ts';
   import PlayCard from '#lib/ui/PlayCard.svelte';
-  import { PRIZE_LOOKS } from '#lib/ui/prize-texts.ts';
+  import { GOAL_LOOKS } from '#lib/ui/goal-texts.ts';
   import { RULE_TEXTS } from '#lib/ui/rule-texts.ts';
   import Toast from '#lib/ui/Toast.svelte';
   import type { SoloTable } from './solo-table.ts';
@@ -46,11 +46,11 @@
     else if (news && !toast.value) toast.show(RULE_TEXTS[card.rules.id].waiting({ number: news }));
   }
 
-  function tell(prize: Prize): void {
-    const news = { names: winnerNames(solo, prize), prize: PRIZE_LOOKS[prize.id].name() };
+  function tell(goal: Goal): void {
+    const news = { names: winnerNames(solo, goal), goal: GOAL_LOOKS[goal.id].name() };
     toast.show(outcome ? null : m.solo_prize_to(news));
   }
-  $effect(() => table.onPrize(tell));
+  $effect(() => table.onGoal(tell));
 </script>
 
 <Toast text={toast.value ?? ''}>

@@ -6,7 +6,7 @@
     awaitedBy,
     cardAt,
     outcomeOf,
-    prizesWonBy,
+    goalsWonBy,
     verdictOn,
     type Machine,
     type Solo,
@@ -22,7 +22,7 @@
   const verdict = $derived(verdictOn(solo, who));
   const missing = $derived(verdict.missing.length);
   const awaited = $derived(ascending(awaitedBy(solo, who)));
-  const won = $derived(prizesWonBy(solo, who).includes(verdict.prize));
+  const won = $derived(goalsWonBy(solo, who).includes(verdict.goal));
   const mood = $derived.by(() => {
     if (!missing) return 'glad';
     if (outcomeOf(solo)) return 'sorry';

@@ -11,7 +11,7 @@
   import Controls from './Controls.svelte';
   import Ending from './Ending.svelte';
   import OwnCard from './OwnCard.svelte';
-  import Prizes from './Prizes.svelte';
+  import Goals from './Goals.svelte';
   import { soloTableOf } from './solo-table.ts';
   import { SEAT_NAMES } from './texts.ts';
   import { useCalling } from './use-calling.svelte.ts';
@@ -21,7 +21,7 @@
   const solo = $derived(table.solo);
   const called = $derived(solo.game.round.called);
 
-  const { prizes } = $derived(cardAt(solo, 'person').rules);
+  const { goals } = $derived(cardAt(solo, 'person').rules);
   const wide = new MediaQuery('min-width: 44rem');
   const tall = new MediaQuery('min-height: 42rem');
   /** A ticket of three rows leaves the booth room to grow, and so does a wide screen. */
@@ -36,7 +36,7 @@
   }
 
   useCalling(app, table);
-  $effect(() => table.onPrize(() => (ending = outcomeOf(solo) !== undefined)));
+  $effect(() => table.onGoal(() => (ending = outcomeOf(solo) !== undefined)));
 </script>
 
 <section aria-label={m.solo_play()} class={{ worded: app.settings.numberWords }}>
@@ -53,7 +53,7 @@
   </div>
   <div class="card">
     <OwnCard {table} />
-    {#if prizes.length > 1}<Prizes {solo} />{/if}
+    {#if goals.length > 1}<Goals {solo} />{/if}
   </div>
   <div class="foot"><Controls {table} /></div>
 </section>

@@ -2,7 +2,8 @@ import * as v from 'valibot';
 import { apply } from '#lib/game/apply.ts';
 import { parseCard, type DealtCard } from '#lib/game/cards/card.ts';
 import type { RuleSetId } from '#lib/game/cards/rule-set.ts';
-import { Count, DrawCount, Numbers, PrizeId } from '#lib/game/fields.ts';
+import { ledgerOf } from '#lib/game/evening/ledger.ts';
+import { Count, DrawCount, Numbers, GoalId } from '#lib/game/fields.ts';
 import { Seconds, type World } from '#lib/game/game.ts';
 import type { Random } from '#lib/game/random.ts';
 import { Round } from '#lib/game/round/round.ts';
@@ -19,7 +20,7 @@ const Saved = v.object({
   seconds: Seconds,
   codes: v.pipe(v.array(v.string()), v.length(SEATS.length)),
   marks: Numbers,
-  wins: v.array(v.object({ seat: v.picklist(SEATS), prize: PrizeId })),
+  wins: v.array(v.object({ seat: v.picklist(SEATS), prize: GoalId })),
 });
 
 function encode({ game, cards, marks, earlier }: Solo): unknown {
@@ -31,7 +32,7 @@ function encode({ game, cards, marks, earlier }: Solo): unknown {
     seconds: game.seconds,
     codes: cards.map(({ code }) => code),
     marks,
-    wins: game.evening.wins.map(({ person, prize }) => ({ seat: person, prize })),
+    wins: ledgerOf(game.evening).wins.map(({ who, goal }) => ({ seat: who, prize: goal })),
   };
 }
 
@@ -57,12 +58,12 @@ function restoreRound(data: unknown, random: Random): Solo {
     window: 0,
     time: 0,
     random,
-    ownCard: null,
+    ownCards: [],
     sheets: () => [],
     verse: () => null,
   };
-  for (const { seat, prize } of wins) {
-    const outcome = apply(solo.game, claimOf(solo, seat, prize), world);
+  for (const { seat, prize: goal } of wins) {
+    const outcome = apply(solo.game, claimOf(solo, seat, goal), world);
     if (!outcome.ok) throw new TypeError('Not a win');
     solo = { ...solo, game: outcome.value.game };
   }

@@ -2,7 +2,7 @@ import type { App } from '#lib/app/app.svelte.ts';
 import { sayNumber } from '#lib/app/say-number.ts';
 import { speakerOf } from '#lib/app/speaker.ts';
 import type { Action } from '#lib/game/actions.ts';
-import type { Prize } from '#lib/game/cards/rule-set.ts';
+import type { Goal } from '#lib/game/cards/rule-set.ts';
 import { at } from '#lib/game/numbers.ts';
 import {
   awaitedBy,
@@ -10,7 +10,7 @@ import {
   machineClaims,
   outcomeOf,
   personClaims,
-  prizeAhead,
+  goalAhead,
   withMark,
   type Solo,
 } from '#lib/game/solo.ts';
@@ -48,7 +48,7 @@ export class SoloTable {
   readonly #app: App;
   readonly #record: StoredRecord<Solo>;
   readonly #table: LocalTable;
-  readonly #prizes = new Listeners<[prize: Prize]>();
+  readonly #goals = new Listeners<[goal: Goal]>();
 
   constructor(app: App) {
     const speaker = speakerOf(app);
@@ -60,7 +60,7 @@ export class SoloTable {
       window: app.random(2 ** 31),
       random: app.random,
       now: Date.now,
-      ownCard: () => null,
+      ownCards: () => [],
       verse: () => null,
     });
     this.pacer = new Pacer(this.#table, {
@@ -84,9 +84,9 @@ export class SoloTable {
     return this.solo.game.runner !== null;
   }
 
-  /** Tells of each prize as it is won, until the returned function is called. A save tells none. */
-  onPrize(listener: (prize: Prize) => void): Stop {
-    return this.#prizes.add(listener);
+  /** Tells of each goal as it is won, until the returned function is called. A save tells none. */
+  onGoal(listener: (goal: Goal) => void): Stop {
+    return this.#goals.add(listener);
   }
 
   /** Calls on. A round that is over, or barely begun under other rules, gives way to a new one. */
@@ -130,14 +130,14 @@ export class SoloTable {
   }
 
   #award(claims: readonly Action[]): void {
-    const prize = prizeAhead(this.solo);
-    if (!prize || !claims.length) return;
+    const goal = goalAhead(this.solo);
+    if (!goal || !claims.length) return;
     const { calling } = this;
     for (const claim of claims) this.#table.send(claim);
-    speakerOf(this.#app).say({ ...kinhLine('player', prize), stillTrue: this.#whileThisRound() });
-    this.#prizes.tell(prize);
+    speakerOf(this.#app).say({ ...kinhLine('player', goal), stillTrue: this.#whileThisRound() });
+    this.#goals.tell(goal);
     // A claim stops the calling, but here nobody has a ticket to check.
-    if (calling && prizeAhead(this.solo)) this.play();
+    if (calling && goalAhead(this.solo)) this.play();
   }
 
   #whileThisRound(): () => boolean {

@@ -1,4 +1,4 @@
-import type { Prize } from '#lib/game/cards/rule-set.ts';
+import type { Goal } from '#lib/game/cards/rule-set.ts';
 import { winnersOf, type Seat, type Solo } from '#lib/game/solo.ts';
 import { m } from '#lib/paraglide/messages.js';
 
@@ -12,4 +12,4 @@ export const SEAT_NAMES: Readonly<Record<Seat, () => string>> = {
 export const namesOf = (seats: readonly Seat[]): string =>
   seats.map((seat) => SEAT_NAMES[seat]()).join(', ');
 
-export const winnerNames = (solo: Solo, prize: Prize): string => namesOf(winnersOf(solo, prize));
+export const winnerNames = (solo: Solo, goal: Goal): string => namesOf(winnersOf(solo, goal));

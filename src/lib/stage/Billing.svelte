@@ -1,4 +1,4 @@
-<!-- A ribbon with the round and its prize: "Ván 2/5 · Giải Nhì: nồi chiên". -->
+<!-- A ribbon with the round and its goal: "Ván 2/5 · Giải Nhì: nồi chiên". -->
 <script lang="ts">
   const { round, words }: { round: string; words: string } = $props();
 </script>

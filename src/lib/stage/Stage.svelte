@@ -38,10 +38,10 @@
   const latest = $derived(view.called.at(-1));
   // By themselves, so that a draw does not list the winners anew.
   const evening = $derived(view.evening);
-  const logo = $derived(evening.programme.logo);
+  const logo = $derived(evening.plan.programme.logo);
   const round = $derived(view.round);
   const award = $derived(awardsWhere(evening, ({ roundId }) => roundId === round).at(-1));
-  const prize = $derived(playingFor(view));
+  const goal = $derived(playingFor(view));
 
   // From the event and not the view, so that a reload celebrates nothing.
   let showers = $state(0);
@@ -67,7 +67,7 @@
     {#if name === 'opening'}
       <Sign title={m.stage_sign()} logo="" />
     {:else}
-      <Sign title={evening.programme.title || m.stage_sign()} {logo} />
+      <Sign title={evening.plan.programme.title || m.stage_sign()} {logo} />
     {/if}
   </div>
 
@@ -75,8 +75,8 @@
     <div class="billing">
       <Fit>
         <div role="group" aria-label={m.round_in_play()}>
-          <Billing {...billingOf(evening.programme, view.number)} />
-          {#if prize}<p class="prize">{prize}</p>{/if}
+          <Billing {...billingOf(evening.plan.programme, view.number)} />
+          {#if goal}<p class="goal">{goal}</p>{/if}
         </div>
       </Fit>
     </div>
@@ -112,7 +112,7 @@
     {:else if name === 'claim' || name === 'winner'}
       <p>
         {m.drawn_count({ count: view.called.length, total: LAST_NUMBER })}
-        {#if name === 'winner' && prize}· {prize}{/if}
+        {#if name === 'winner' && goal}· {goal}{/if}
       </p>
     {:else}
       <p class="lettering">{name === 'finale' ? m.stage_thanks() : m.band_prosperity()}</p>
@@ -144,7 +144,7 @@
     }
   }
 
-  .prize {
+  .goal {
     display: inline-block;
     padding: 0 0.7em 0.2em;
     border-radius: 1em;

@@ -3,6 +3,7 @@
   import { onDestroy, untrack } from 'svelte';
   import { getApp } from '#lib/app/app.svelte.ts';
   import { HOSTED_ROOM_FORMAT } from '#lib/app/hosted-room.ts';
+  import { picturesOf } from '#lib/app/pictures.svelte.ts';
   import { keepAwake } from '#lib/app/platform.ts';
   import { lacksRooms } from '#lib/app/rooms-address.ts';
   import { m } from '#lib/paraglide/messages.js';
@@ -12,6 +13,7 @@
   import { doorText } from '#lib/room/connection/refusal-text.ts';
   import { socketWire } from '#lib/room/connection/socket-wire.ts';
   import { hearCalls } from '#lib/room/hear-calls.ts';
+  import { sharePictures } from '#lib/room/connection/pictures.ts';
   import { factsOf } from '#lib/room/stage-room.ts';
   import { WatchLink } from '#lib/room/watch-link.svelte.ts';
   import EmptyStage from './EmptyStage.svelte';
@@ -21,7 +23,11 @@
   const app = getApp();
   const code = roomCodeIn(untrack(() => typed));
   const key = /^#watch=(\w{1,40})$/.exec(location.hash)?.[1];
-  const watch = code ? new WatchLink(socketWire(VERSIONS), code, key) : null;
+  function watchRoom(room: string): WatchLink {
+    const wire = socketWire(VERSIONS);
+    return new WatchLink(wire, room, key, sharePictures(wire, picturesOf(app), false));
+  }
+  const watch = code ? watchRoom(code) : null;
   const link = watch?.link;
   onDestroy(() => link?.close());
   $effect(keepAwake);

@@ -21,8 +21,8 @@ function evening(ports = {}) {
     call: (numbers) => numbers.forEach((number) => send('call', { number })),
     check: (holding) =>
       send('check', { claim: { id: `c${ids++}`, holding, name: '', person: null } }),
-    record: (holding, name, prize = 'kinh') =>
-      send('record', { id: `w${ids++}`, holding, prize, name }),
+    record: (holding, name, goal = 'kinh') =>
+      send('record', { id: `w${ids++}`, holding, goal, name }),
     claim(numbers, name) {
       const asOf = table.view.called.length;
       const claim = {

@@ -1,10 +1,10 @@
 import type { Award } from '#lib/game/evening/awards.ts';
 import { m } from '#lib/paraglide/messages.js';
-import { PRIZE_LOOKS } from '#lib/ui/prize-texts.ts';
+import { GOAL_LOOKS } from '#lib/ui/goal-texts.ts';
 
 /** "Kinh", "Kinh trùng", "Một hàng" or "Một hàng · Kinh trùng". */
-export function awardTitle({ prize, winners }: Award): string {
-  const name = PRIZE_LOOKS[prize].name();
+export function awardTitle({ goal, winners }: Award): string {
+  const name = GOAL_LOOKS[goal].name();
   if (winners.length === 1) return name;
-  return prize === 'kinh' ? m.tie() : `${name} · ${m.tie()}`;
+  return goal === 'kinh' ? m.tie() : `${name} · ${m.tie()}`;
 }

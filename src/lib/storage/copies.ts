@@ -1,9 +1,12 @@
-import { createStore, get, set } from 'idb-keyval';
+import { createStore, promisifyRequest, type UseStore } from 'idb-keyval';
+import { partKey } from './format.ts';
 
 /** A record's text, and when it was made. Of two, the one with the higher stamp is the newer. */
 export interface Copy {
   readonly text: string;
   readonly stamp: number;
+  /** The texts of its parts, by key. */
+  readonly parts?: Readonly<Record<string, string>>;
 }
 
 /** Where records are kept and told besides `localStorage`. Nothing here throws or rejects. */
@@ -16,16 +19,42 @@ export interface Copies {
   onShared(key: string, listener: (copy: Copy) => void): void;
 }
 
+const partsOf = (key: string): IDBKeyRange =>
+  IDBKeyRange.bound(partKey(key, ''), partKey(key, '~'));
+
+const readCopy = (store: UseStore, key: string): Promise<Copy | undefined> =>
+  store('readonly', async (records) => {
+    const [copy, keys, texts] = await Promise.all([
+      promisifyRequest(records.get(key) as IDBRequest<Copy | undefined>),
+      promisifyRequest(records.getAllKeys(partsOf(key)) as IDBRequest<string[]>),
+      promisifyRequest(records.getAll(partsOf(key)) as IDBRequest<string[]>),
+    ]);
+    const parts = Object.fromEntries(keys.map((part, at) => [part, texts[at] ?? '']));
+    return copy && { ...copy, parts };
+  });
+
+/** In one transaction, which writes only the parts that are new. */
+const writeCopy = (store: UseStore, key: string, { parts = {}, ...copy }: Copy): Promise<void> =>
+  store('readwrite', (records) => {
+    records.put(copy, key);
+    const kept = records.getAllKeys(partsOf(key)) as IDBRequest<string[]>;
+    kept.onsuccess = () => {
+      for (const part of kept.result) if (!(part in parts)) records.delete(part);
+      for (const part in parts) if (!kept.result.includes(part)) records.put(parts[part], part);
+    };
+    return promisifyRequest(records.transaction);
+  });
+
 /** Chromium holds `localStorage` back from the disk for minutes, but IndexedDB only for a moment. */
 export function browserCopies(): Copies {
   const store = createStore('loto', 'records');
   const channel = attempt(() => new BroadcastChannel('loto_records'));
   return {
-    read: (key) => attempt(() => get<Copy>(key, store)),
+    read: (key) => attempt(() => readCopy(store, key)),
     async write(key, copy) {
       // Just after the tap. A hidden tab's timer could be so late as to write over a newer copy.
       if (!document.hidden) await new Promise((resolve) => setTimeout(resolve));
-      return !!(await attempt(() => set(key, copy, store).then(() => true)));
+      return !!(await attempt(() => writeCopy(store, key, copy).then(() => true)));
     },
     share: (key, copy) => void channel.then((open) => open?.postMessage([key, copy])),
     onShared: (key, listener) =>

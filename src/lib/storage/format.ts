@@ -9,7 +9,17 @@ export interface Stored {
   readonly version: number;
   /** The data of another versioned record, for a format that takes it over. Undefined if none. */
   sibling(key: string): unknown;
+  /** One of the record's parts. Undefined if it is missing, or no JSON. */
+  part(name: string): { readonly text: string; readonly data: unknown } | undefined;
 }
+
+/** A large piece of a record, under a key of its own. A name always means one text, so it is written once. */
+export interface Part {
+  readonly name: string;
+  readonly text: string;
+}
+
+export const partKey = (key: string, name: string): string => `${key}_part_${name}`;
 
 /** How one kind of record is stored. The restorers keep what is sound, and throw if nothing is. */
 export interface Format<T> {
@@ -17,6 +27,8 @@ export interface Format<T> {
   readonly version: number;
   initial(): T;
   encode?(value: T): unknown;
+  /** The parts that the encoded value names. */
+  partsOf?(value: T): readonly Part[];
   restore(data: unknown, flaw: Flaw, stored: Stored): T;
   /** In place of `initial`, where the record is absent or past repair but its siblings may not be. */
   fromSiblings?(flaw: Flaw, stored: Stored): T;
@@ -34,12 +46,17 @@ export interface Reading<T> {
   /** The keys whose text was not wholly sound. */
   readonly damaged: readonly string[];
   readonly newer: boolean;
+  /** Whether it was migrated from an earlier version. */
+  readonly older: boolean;
 }
 
 /** An object whose fields are yet to be checked. Valibot alone would take a list for one too. */
 export const Fields = v.custom<Record<string, unknown>>(
   (data) => typeof data === 'object' && data !== null && !Array.isArray(data),
 );
+
+export const fieldsOf = (data: unknown): Record<string, unknown> =>
+  v.is(Fields, data) ? data : {};
 
 const Versioned = v.looseObject({ version: v.number() });
 const Writes = v.array(v.pipe(v.number(), v.integer()));
@@ -59,7 +76,7 @@ export function readRecord<T>(
   const text = textOf(format.key);
   const earlierKeys = format.earlier?.keys ?? [];
   const keys = text === null ? earlierKeys.filter((key) => textOf(key) !== null) : [format.key];
-  const reading = { writes: [] as number[], newer: false };
+  const reading = { writes: [] as number[], newer: false, older: keys.length > 0 };
   const damaged = new Set<string>();
   const consulted = [...keys];
   const flaw: Flaw = () => {
@@ -82,7 +99,12 @@ export function readRecord<T>(
     damaged.add(key);
     return undefined;
   };
-  const unversioned: Stored = { version: 0, sibling };
+  const part: Stored['part'] = (name) => {
+    const key = partKey(format.key, name);
+    const [text, data] = [textOf(key), parse(key)];
+    return text === null || data === undefined ? undefined : { text, data };
+  };
+  const unversioned: Stored = { version: 0, sibling, part };
   const absent = (): T =>
     format.fromSiblings ? format.fromSiblings(flaw, unversioned) : format.initial();
 
@@ -92,9 +114,10 @@ export function readRecord<T>(
     if (v.is(Versioned, record)) {
       const { version, writes, data } = record;
       reading.newer = version > format.version;
+      reading.older = version < format.version;
       if (reading.newer) return format.initial();
       if (v.is(Writes, writes)) reading.writes = writes;
-      return format.restore(data, flaw, { version, sibling });
+      return format.restore(data, flaw, { version, sibling, part });
     }
     if (!format.earlier || !keys.every((key) => earlierKeys.includes(key))) throw new TypeError();
     return format.earlier.restore(earlierKeys.map(parse), flaw, unversioned);
@@ -126,3 +149,7 @@ export function soundItems<T>(list: unknown, restore: (item: unknown) => T, flaw
     }
   });
 }
+
+/** The items that fit the schema. A list that is missing is empty. */
+export const itemsOf = <T>(schema: v.GenericSchema<T>, list: unknown, flaw: Flaw): T[] =>
+  soundItems(list ?? [], (item) => v.parse(schema, item), flaw);

@@ -1,6 +1,6 @@
 import type { Random } from '#lib/game/random.ts';
 import type { Copies, Copy } from './copies.ts';
-import { encodeRecord, readRecord, type Format, type Reading } from './format.ts';
+import { encodeRecord, partKey, readRecord, type Format, type Reading } from './format.ts';
 import { Listeners } from './listeners.ts';
 import { Shelf, type OpenStorage, type ShelfFault } from './shelf.ts';
 import { WriteLog } from './write-log.ts';
@@ -33,6 +33,8 @@ export class StoredRecord<T> {
   readonly ready: Promise<unknown>;
   /** Why the value is not in `localStorage`, if it is not. */
   fault: StorageFault | undefined;
+  /** Whether neither store has the value, so that leaving the page would lose it. */
+  isUnsaved = $state(false);
 
   #value: T;
   /** The stored text when last read or written. */
@@ -41,6 +43,9 @@ export class StoredRecord<T> {
   #unstored: string | undefined;
   /** Keys whose damaged text must be set aside before the record is written over. */
   #damaged: readonly string[] = [];
+  /** The keys of the parts in `localStorage`. Those that are true are known to hold their text. */
+  #shelvedParts: Record<string, boolean> = {};
+  #isOlder = false;
   #stamp = 0;
   #consulted: boolean;
   #isReady: boolean;
@@ -94,6 +99,12 @@ export class StoredRecord<T> {
     return this.#listeners.add(listener);
   }
 
+  /** Stores a value that was migrated, so that the migration is not made again. */
+  storeMigrated(): void {
+    this.sync();
+    if (this.#isOlder) this.#save();
+  }
+
   /** Takes in whatever another tab has stored, and stores whatever found no room before. */
   sync(): void {
     if (this.#shelf.get(this.#format.key) === this.#seen) this.#store();
@@ -108,10 +119,13 @@ export class StoredRecord<T> {
     if (reading.newer) return true;
     if (!opening) this.fault = undefined;
     this.#damaged = reading.damaged;
+    const partKeys = Object.keys(this.#partsOf(reading.value));
+    this.#shelvedParts = Object.fromEntries(partKeys.map((key) => [key, false]));
     const sound = !reading.damaged.length;
     // The value in play is better than a record that is gone, or the remains of a damaged one.
     if (opening || (sound && this.#seen !== null)) {
       this.#unstored = undefined;
+      this.isUnsaved = false;
       this.#take(reading);
       if (!opening && !this.fault) this.#ports.saved?.();
     }
@@ -130,9 +144,9 @@ export class StoredRecord<T> {
     if (this.#log.changed) this.#save();
   }
 
-  #takeCopy({ text, stamp }: Copy): void {
+  #takeCopy({ text, stamp, parts }: Copy): void {
     if (this.fault === 'newer') return;
-    const reading = this.#read(text);
+    const reading = this.#read(text, parts);
     if (reading.newer || reading.damaged.length) return;
     if (!this.#consulted) this.#log.forgetOwn();
     this.#stamp = stamp;
@@ -141,14 +155,24 @@ export class StoredRecord<T> {
     this.#store();
   }
 
-  #read(text: string | null): Reading<T> {
+  #read(text: string | null, parts: Copy['parts'] = {}): Reading<T> {
     const { key: own } = this.#format;
-    const reading = readRecord(this.#format, (key) => (key === own ? text : this.#shelf.get(key)));
+    const reading = readRecord(this.#format, (key) =>
+      key === own ? text : (parts[key] ?? this.#shelf.get(key)),
+    );
     if (reading.newer) this.#suffer('newer');
     return reading;
   }
 
-  #take({ value, writes }: Reading<T>): void {
+  #partsOf(value: T): Record<string, string> {
+    const parts = this.#format.partsOf?.(value) ?? [];
+    return Object.fromEntries(
+      parts.map(({ name, text }) => [partKey(this.#format.key, name), text]),
+    );
+  }
+
+  #take({ value, writes, older }: Reading<T>): void {
+    this.#isOlder = older;
     this.#value = this.#log.rebase(value, writes);
     if (this.#value !== value) this.#save();
     // Until then, another tab's write may be no more than its loading of the same copy.
@@ -156,7 +180,8 @@ export class StoredRecord<T> {
   }
 
   #save(): void {
-    if (this.fault === 'newer') return;
+    if (this.fault === 'newer') return void (this.isUnsaved = true);
+    this.#isOlder = false;
     const { key } = this.#format;
     const text = encodeRecord(this.#format, this.#value, this.#log.ids);
     // No stamp moves before the copy is known, or an older value could pass for the newer.
@@ -164,9 +189,14 @@ export class StoredRecord<T> {
     this.#unstored = text;
     this.#store();
     if (!this.#consulted) return;
-    const copy = { text, stamp: this.#stamp };
-    void this.#ports.copies?.write(key, copy);
-    if (this.#unstored) this.#ports.copies?.share(key, copy);
+    const copy = { text, stamp: this.#stamp, parts: this.#partsOf(this.#value) };
+    const written = this.#ports.copies?.write(key, copy);
+    if (!this.#unstored) return;
+    this.#ports.copies?.share(key, copy);
+    const tooSlow = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
+    void Promise.race([written, tooSlow]).then((isKept) => {
+      if (this.#unstored === text || !isKept) this.isUnsaved = !isKept && !!this.#unstored;
+    });
   }
 
   #store(): void {
@@ -175,12 +205,28 @@ export class StoredRecord<T> {
     if (!this.#damaged.every((key) => this.#shelf.setAside(key))) return;
     if (this.#damaged.length) this.#ports.report('damaged');
     this.#damaged = [];
-    if (!this.#shelf.set(this.#format.key, text)) return;
+    if (!this.#shelve(text)) return;
+    this.isUnsaved = false;
     this.#seen = text;
     this.#unstored = this.fault = undefined;
     this.#log.saved();
     if (this.#stamp) this.#shelf.set(this.#stampKey, String(this.#stamp));
     this.#ports.saved?.();
+  }
+
+  /** The parts go first and the unused ones last, so that what is stored is whole at every moment. */
+  #shelve(text: string): boolean {
+    const [shelf, shelved, parts] = [this.#shelf, this.#shelvedParts, this.#partsOf(this.#value)];
+    for (const [key, part] of Object.entries(parts)) {
+      if (!(shelved[key] ||= shelf.get(key) === part || shelf.set(key, part))) return false;
+    }
+    if (!shelf.set(this.#format.key, text)) return false;
+    for (const key in shelved) {
+      if (key in parts) continue;
+      shelf.remove(key);
+      delete shelved[key];
+    }
+    return true;
   }
 
   /** Damaged text can be too large ever to fit into `localStorage` twice. */

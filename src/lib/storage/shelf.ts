@@ -1,7 +1,7 @@
 export type ShelfFault = 'blocked' | 'full';
 
 /** A function, since merely touching `localStorage` throws where it is blocked. */
-export type OpenStorage = () => Pick<Storage, 'getItem' | 'setItem'>;
+export type OpenStorage = () => Pick<Storage, 'getItem' | 'setItem' | 'removeItem'>;
 
 /** `localStorage`, with its failures reported and never thrown. */
 export class Shelf {
@@ -31,6 +31,11 @@ export class Shelf {
       this.#report(full ? 'full' : 'blocked');
       return false;
     }
+  }
+
+  /** Only after a write has worked, so it cannot fail. */
+  remove(key: string): void {
+    this.#open().removeItem(key);
   }
 
   /** Copies damaged text to a key of its own, beside any that were set aside before. */

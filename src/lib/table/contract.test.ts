@@ -48,7 +48,7 @@ describe.each([
     for (const number of rows[0]) send('call', { number });
     send('check', { claim: { id: 'a', holding: { code }, name: '', person: null } });
     expect(table.view.checked.verdict).toMatchObject({ outcome: 'onTime', draw: 5 });
-    send('record', { id: 'b', holding: { code }, prize: 'kinh', name: 'Lan' });
+    send('record', { id: 'b', holding: { code }, goal: 'kinh', name: 'Lan' });
     send('newRound', { id: 9 });
     expect(heard.map(({ type }) => type).join(' ')).toBe(
       'called called called called called claimed won newRound',
@@ -63,7 +63,7 @@ describe.each([
   test('deals the set in play, shows no deck, and lets a listener go', () => {
     const { table, heard, send, stop } = setUp();
     send('followSet', { set: { code: 'R1C3SGB2', count: 6, pauseOnWin: true } });
-    expect([table.sheets.of(table.view.evening.set).length, table.view.rules]).toEqual([
+    expect([table.sheets.of(table.view.evening.plan.set).length, table.view.rules]).toEqual([
       6,
       'bingo90',
     ]);

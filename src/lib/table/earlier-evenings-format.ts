@@ -1,17 +1,18 @@
-import * as v from 'valibot';
-import { EarlierEvening, newEvening } from '#lib/game/evening/evening.ts';
-import { soundItems, type Flaw, type Format } from '#lib/storage/format.ts';
+import type { Evening } from '#lib/game/evening/evening.ts';
+import { soundItems, type Format } from '#lib/storage/format.ts';
+import { eveningOfFormat3 } from '#lib/storage/migrations/game-3-to-4.ts';
+import { migrationFor } from './game-format.ts';
 import { restoreEvening } from './restore-game.ts';
 
-function restoreOne(data: unknown, flaw: Flaw): EarlierEvening {
-  const { id, endedAt } = v.parse(v.pick(EarlierEvening, ['id', 'endedAt']), data);
-  return { ...restoreEvening(data, newEvening(id), flaw), endedAt };
-}
-
-/** Oldest first. They have a record of their own, so that a draw does not write them again. */
-export const EARLIER_EVENINGS_FORMAT: Format<readonly EarlierEvening[]> = {
+/** Where format 3 kept earlier evenings. It is emptied once the shelf has them in IndexedDB. */
+export const EARLIER_EVENINGS_FORMAT: Format<readonly Evening[]> = {
   key: 'loto_master_evenings',
-  version: 1,
+  version: 2,
   initial: () => [],
-  restore: (data, flaw) => soundItems(data, (item) => restoreOne(item, flaw), flaw),
+  restore(data, flaw, stored) {
+    const migration = migrationFor(flaw, stored, () => undefined);
+    const present = (item: unknown): unknown =>
+      stored.version < 2 ? eveningOfFormat3(item, migration) : item;
+    return soundItems(data, (item) => restoreEvening(present(item), flaw), flaw);
+  },
 };

@@ -2,7 +2,8 @@ import type { Action } from '#lib/game/actions.ts';
 import { apply } from '#lib/game/apply.ts';
 import type { Card } from '#lib/game/cards/card.ts';
 import { eventsBetween } from '#lib/game/events.ts';
-import type { World, Game } from '#lib/game/game.ts';
+import type { World, Game, SharedGame } from '#lib/game/game.ts';
+import { catchUp } from '#lib/game/join-games.ts';
 import type { Random } from '#lib/game/random.ts';
 import type { Refusal } from '#lib/game/refusal.ts';
 import { viewFor, type View } from '#lib/game/view.ts';
@@ -14,8 +15,11 @@ import type { Listener, Stop, Table } from './table.ts';
 export interface TablePorts extends Pick<World, 'window' | 'random' | 'verse'> {
   readonly record: Pick<StoredRecord<Game>, 'value' | 'update' | 'subscribe' | 'ready'>;
   now(): number;
-  ownCard(): Card | null;
+  ownCards(): readonly Card[];
 }
+
+/** Whether a change's events are told, and as whose. */
+type News = 'none' | 'here' | 'elsewhere';
 
 /** Each `Random` that the result makes gives the same numbers as the first did. */
 function replayable(random: Random): () => Random {
@@ -44,11 +48,11 @@ export class LocalTable implements Table {
     this.#ports = ports;
     this.window = ports.window;
     let seen = this.view;
-    this.sheets.follow(seen.evening.set);
+    this.sheets.follow(seen.evening.plan.set);
     ports.record.subscribe((fromElsewhere) => {
       const before = seen;
       seen = this.view;
-      this.sheets.follow(seen.evening.set);
+      this.sheets.follow(seen.evening.plan.set);
       this.#watchers.tell(fromElsewhere);
       if (!fromElsewhere) return;
       for (const event of eventsBetween(before, seen)) this.#listeners.tell(event, false);
@@ -69,6 +73,10 @@ export class LocalTable implements Table {
     return viewFor(this.game);
   }
 
+  get breakEndsAt(): number | null {
+    return this.game.breakUntil;
+  }
+
   send(action: Action): void {
     // None of this browser's windows has a part in the room's game, so none can leave it.
     if (this.game.master.at === 'room')
@@ -77,7 +85,7 @@ export class LocalTable implements Table {
     const world: World = {
       ...ports,
       time: ports.now(),
-      ownCard: ports.ownCard(),
+      ownCards: ports.ownCards(),
       sheets: (set) => this.sheets.of(set),
     };
     // The record applies it again if the write is lost to another tab's. Only the first is news,
@@ -94,8 +102,24 @@ export class LocalTable implements Table {
     else if (first) this.refused(first.refusal);
   }
 
-  /** For a change of master, and for a room's game. `news` says whether its events are told, and as whose. */
-  change(change: (game: Game) => Game, news: 'none' | 'here' | 'elsewhere'): void {
+  /** For this browser's own bookkeeping, which goes on also while the room is the master. */
+  amend(change: (game: Game) => Game): void {
+    this.#ports.record.update((game) => {
+      const next = change(game);
+      return next === game || game.master.at === 'room'
+        ? next
+        : { ...next, revision: game.revision + 1 };
+    });
+  }
+
+  /** Joins the room's copy. A write that is made again must get the same ids and deck. */
+  catchUp(theirs: SharedGame, news: News): void {
+    const sameLuck = replayable(this.#ports.random);
+    this.change((ours) => catchUp(ours, theirs, 'host', sameLuck()), news);
+  }
+
+  /** For a change of master. */
+  change(change: (game: Game) => Game, news: News): void {
     const { before, after } = this.#ports.record.update(change);
     if (news === 'none' || before === after) return;
     for (const event of eventsBetween(viewFor(before), viewFor(after))) {

@@ -11,6 +11,7 @@ export class RemoteTable implements Table {
   readonly sheets = new SheetsInPlay();
   /** No window has this id, since auto-call always runs beside the master. */
   readonly window = -1;
+  breakEndsAt: number | null = $state(null);
   readonly send: (action: Action) => void;
 
   #view: View;
@@ -19,7 +20,7 @@ export class RemoteTable implements Table {
   constructor(view: View, send: (action: Action) => void) {
     this.#view = $state.raw(view);
     this.send = send;
-    this.sheets.follow(view.evening.set);
+    this.sheets.follow(view.evening.plan.set);
   }
 
   get view(): View {
@@ -34,7 +35,7 @@ export class RemoteTable implements Table {
   show(view: View, live: boolean): void {
     const before = this.#view;
     this.#view = view;
-    this.sheets.follow(view.evening.set);
+    this.sheets.follow(view.evening.plan.set);
     if (live) for (const event of eventsBetween(before, view)) this.#listeners.tell(event, false);
   }
 

@@ -1,15 +1,14 @@
 // Reads a game or an evening of the present format, and keeps every part of it that is sound.
 import * as v from 'valibot';
 import { OpenClaim } from '../game/claims/claims.ts';
-import { Tie } from '../game/evening/awards.ts';
-import { Evening } from '../game/evening/evening.ts';
+import { Decision } from '../game/evening/decisions.ts';
+import { Evening, NO_PLAN, Plan } from '../game/evening/evening.ts';
 import { Printed } from '../game/evening/paper.ts';
-import { StruckWin, Win } from '../game/evening/wins.ts';
+import { Person } from '../game/evening/people.ts';
 import { Count, GameNumber } from '../game/fields.ts';
 import { Game } from '../game/game.ts';
 import { Round } from '../game/round/round.ts';
-import { OpenedSeal } from '../game/round/seal.ts';
-import { Fields, soundItems, type Flaw } from '../storage/format.ts';
+import { Fields, fieldsOf, itemsOf, soundItems, type Flaw } from '../storage/format.ts';
 
 /** Each field stands alone: one that is missing takes its default, and one that is wrong too. */
 function soundFields<T extends object>(
@@ -27,12 +26,9 @@ function soundFields<T extends object>(
   return { ...standard, ...Object.fromEntries(sound) };
 }
 
-const itemsOf = <T>(schema: v.GenericSchema<T>, list: unknown, flaw: Flaw): T[] =>
-  soundItems(list ?? [], (item) => v.parse(schema, item), flaw);
-
 /** What was called is what the room has marked, so every sound entry is kept, even if the deck is not. */
 function restoreRound(data: unknown, standard: Round, flaw: Flaw): Round {
-  const fields = v.is(Fields, data) ? data : {};
+  const fields = fieldsOf(data);
   const numbers = itemsOf(GameNumber, fields.called, flaw);
   const called = [...new Set(numbers)];
   if (called.length < numbers.length || !fields.called || !fields.deck) flaw();
@@ -41,25 +37,42 @@ function restoreRound(data: unknown, standard: Round, flaw: Flaw): Round {
   return soundFields(Round.entries, { ...fields, called, calledAt }, standard, flaw);
 }
 
-export function restoreEvening(data: unknown, standard: Evening, flaw: Flaw): Evening {
+export function restorePlan(data: unknown, flaw: Flaw): Plan {
   if (!v.is(Fields, data)) flaw();
-  const fields = v.is(Fields, data) ? data : {};
-  const mended = {
-    wins: itemsOf(Win, fields.wins, flaw),
-    struck: itemsOf(StruckWin, fields.struck, flaw),
-    ties: itemsOf(Tie, fields.ties, flaw),
-    seals: itemsOf(OpenedSeal, fields.seals, flaw),
-    printed: itemsOf(Printed, fields.printed, flaw),
-  };
-  return soundFields(Evening.entries, { ...fields, ...mended }, standard, flaw);
+  const fields = fieldsOf(data);
+  const people = itemsOf(Person, fields.people, flaw);
+  const printed = itemsOf(Printed, fields.printed, flaw);
+  return soundFields(Plan.entries, { ...fields, people, printed }, NO_PLAN, flaw);
 }
 
-export function restoreGame(fields: Record<string, unknown>, standard: Game, flaw: Flaw): Game {
-  const rest = v.omit(Game, ['round', 'evening']).entries;
-  const claims = itemsOf(OpenClaim, fields.claims, flaw);
+export const restoreDecisions = (data: unknown, flaw: Flaw): Decision[] =>
+  soundItems(data, (item) => v.parse(Decision, item), flaw);
+
+/** For one that is written out whole. It throws if there is no evening. */
+export function restoreEvening(data: unknown, flaw: Flaw): Evening {
+  const { plan, decisions } = fieldsOf(data);
   return {
-    ...soundFields<Omit<Game, 'round' | 'evening'>>(rest, { ...fields, claims }, standard, flaw),
+    ...v.parse(v.pick(Evening, ['id', 'startedAt']), data),
+    plan: restorePlan(plan, flaw),
+    decisions: restoreDecisions(decisions, flaw),
+  };
+}
+
+export function restoreGame(
+  fields: Record<string, unknown>,
+  standard: Game,
+  flaw: Flaw,
+  readEvening = restoreEvening,
+): Game {
+  const rest = v.omit(Game, ['round', 'evening', 'ended']).entries;
+  const claims = itemsOf(OpenClaim, fields.claims, flaw);
+  const eveningsIn = (list: unknown): Evening[] =>
+    soundItems(list, (item) => readEvening(item, flaw), flaw);
+  type Rest = Omit<Game, 'round' | 'evening' | 'ended'>;
+  return {
+    ...soundFields<Rest>(rest, { ...fields, claims }, standard, flaw),
     round: restoreRound(fields.round, standard.round, flaw),
-    evening: restoreEvening(fields.evening, standard.evening, flaw),
+    evening: eveningsIn([fields.evening])[0] ?? standard.evening,
+    ended: eveningsIn(fields.ended ?? []),
   };
 }

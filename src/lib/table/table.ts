@@ -15,6 +15,8 @@ export interface Table {
   readonly sheets: SheetsInPlay;
   /** This window's id, which `view.runner` holds while auto-call runs here. */
   readonly window: number;
+  /** When the break ends, by this device's clock. Null if there is none. */
+  readonly breakEndsAt: number | null;
   send(action: Action): void;
   on(listener: Listener): Stop;
 }

@@ -5,7 +5,7 @@
   import { drawOrder } from '#lib/game/round/draw-order.ts';
   import type { View } from '#lib/game/view.ts';
   import Ball from './Ball.svelte';
-  import { PRIZE_LOOKS } from './prize-texts.ts';
+  import { GOAL_LOOKS } from './goal-texts.ts';
   import {
     alreadyWon,
     HEADLINES,
@@ -33,7 +33,7 @@
     {HEADLINES[headline]()}
   </p>
   <p class="font-semibold">
-    {#if !verdict.prize.repeats}{PRIZE_LOOKS[verdict.prize.id].name()} ·{/if}
+    {#if !verdict.goal.repeats}{GOAL_LOOKS[verdict.goal.id].name()} ·{/if}
     {verdictDetail(verdict)}
   </p>
   {#each warningsOn(claim, view) as warning (warning)}<p class="warning">{warning}</p>{/each}
@@ -50,7 +50,7 @@
     {/each}
   </p>
 {/if}
-{#each claim.others as other (other.prize.id)}<p class="text-sm">{verdictLine(other)}</p>{/each}
+{#each claim.others as other (other.goal.id)}<p class="text-sm">{verdictLine(other)}</p>{/each}
 
 <style>
   .won {

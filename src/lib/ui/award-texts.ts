@@ -1,33 +1,36 @@
 // Winners, prizes and rounds in words, the same on every screen.
-import type { Award } from '#lib/game/evening/awards.ts';
-import { plannedPrize, type Programme } from '#lib/game/evening/programme.ts';
-import type { Win } from '#lib/game/evening/wins.ts';
+import type { GoalId } from '#lib/game/cards/rule-set.ts';
+import { prizeFor, type Award } from '#lib/game/evening/awards.ts';
+import type { LedgerPrize, Win } from '#lib/game/evening/ledger.ts';
+import type { KnownPerson } from '#lib/game/evening/people.ts';
 import { isolated } from '#lib/game/names.ts';
 import type { View } from '#lib/game/view.ts';
 import { m } from '#lib/paraglide/messages.js';
-import { PRIZE_LOOKS } from './prize-texts.ts';
+import { GOAL_LOOKS } from './goal-texts.ts';
+import { nameWithNote, type Named } from './winner-texts.ts';
 
-type Named = Pick<Win, 'name' | 'sheet' | 'code' | 'numbers'>;
+type Held = Pick<Win, 'person' | 'sheet' | 'code'>;
 
-/** By name if there is one, or else by what they held. */
-export function personName({ name, sheet, code, numbers }: Named): string {
-  if (name) return isolated(name);
-  return sheet === null ? (code ?? numbers.join(' ')) : m.sheet_number({ sheet });
-}
+export const namedIn = ({ person, sheet, code }: Held): Named => ({
+  name: person?.label ?? '',
+  note: person?.note ?? '',
+  sheet,
+  code,
+});
 
-/** With the sheet that won, if it is known. */
-export const winnerName = (win: Named): string =>
-  win.name && win.sheet
-    ? `${personName(win)} (${m.sheet_number({ sheet: win.sheet })})`
-    : personName(win);
+export const personText = (person: KnownPerson): string =>
+  nameWithNote(namedIn({ person, sheet: null, code: null }));
 
-export const winnerNames = (wins: readonly Named[]): string => wins.map(winnerName).join(', ');
+export const winnerName = (win: Held): string => nameWithNote(namedIn(win));
 
-/** The prize in the host's words. Bingo 90 has three to a round, so it says which. */
-export function prizeText({ prize, words }: Pick<Win, 'prize' | 'words'>): string {
-  const name = PRIZE_LOOKS[prize].name();
-  if (!words) return name;
-  return prize === 'kinh' ? words : `${words} (${name})`;
+export const winnerNames = (wins: readonly Held[]): string =>
+  [...new Set(wins.map(winnerName))].join(', ');
+
+/** The prize's name, or with no prize the goal's. Bingo 90 has three to a round, so it says which. */
+export function prizeText(goal: GoalId, prize: Pick<LedgerPrize, 'name'> | undefined): string {
+  const name = GOAL_LOOKS[goal].name();
+  if (!prize) return name;
+  return goal === 'kinh' ? prize.name : `${prize.name} (${name})`;
 }
 
 const WAYS = { share: m.tie_shared, each: m.tie_one_each, draw: m.tie_drawn };
@@ -36,25 +39,30 @@ const WAYS = { share: m.tie_shared, each: m.tie_one_each, draw: m.tie_drawn };
 export const tieText = ({ winners: { length: count }, way }: Award): string =>
   count > 1 ? (way ? WAYS[way] : m.export_tied)({ count }) : '';
 
-export const earlierPrizeText = (award: Award): string =>
-  m.earlier_prize({ round: award.round, prize: isolated(prizeText(award)) });
+export interface Billing {
+  /** "Ván 2/5". */
+  readonly round: string;
+  readonly prize: LedgerPrize | undefined;
+}
 
-/** "Ván 2/5", and that round's prize in the host's words, which may be ''. */
-export function billingOf(programme: Programme, number: number): { round: string; words: string } {
-  const planned = programme.prizes.length;
+/** A round with the prize of one of its goals: by default, its main prize. */
+export function billingOf(
+  { evening, ledger }: Pick<View, 'evening' | 'ledger'>,
+  number: number,
+  goal: GoalId | null = null,
+): Billing {
+  const planned = evening.plan.programme.rounds.length;
   return {
     round: m.round_number({ round: number <= planned ? `${number}/${planned}` : number }),
-    words: plannedPrize(programme, number),
+    prize: prizeFor(ledger, number, goal ?? 'kinh'),
   };
 }
 
-export function billingText(programme: Programme, number: number): string {
-  const { round, words } = billingOf(programme, number);
-  return words ? `${round} · ${isolated(words)}` : round;
-}
+export const billingText = ({ round, prize }: Billing): string =>
+  prize ? `${round} · ${isolated(prize.name)}` : round;
 
 /** Nothing in Tân Tân, where every row is played for. */
-export function playingFor({ prize }: Pick<View, 'prize'>): string {
-  if (prize === 'kinh') return '';
-  return prize ? m.playing_for({ prize: PRIZE_LOOKS[prize].name() }) : m.prizes_gone();
+export function playingFor({ goal }: Pick<View, 'goal'>): string {
+  if (goal === 'kinh') return '';
+  return goal ? m.playing_for({ prize: GOAL_LOOKS[goal].name() }) : m.prizes_gone();
 }

@@ -7,12 +7,12 @@ import {
 } from '#lib/game/claims/judge.ts';
 import { earlierPrizes, wasStruckOut } from '#lib/game/claims/offers.ts';
 import { crowdedNumbers } from '#lib/game/claims/verdict.ts';
-import { givenFor, prizeHolders } from '#lib/game/evening/prizes.ts';
+import { givenFor, prizeHolders } from '#lib/game/evening/goals.ts';
 import { isolated } from '#lib/game/names.ts';
 import type { View } from '#lib/game/view.ts';
 import { m } from '#lib/paraglide/messages.js';
 import { earlierPrizeText, prizeText, winnerName, winnerNames } from './award-texts.ts';
-import { PRIZE_LOOKS } from './prize-texts.ts';
+import { GOAL_LOOKS } from './goal-texts.ts';
 
 export const HEADLINES: Readonly<Record<Headline, () => string>> = {
   onTime: m.verdict_on_time,
@@ -38,24 +38,24 @@ export function verdictDetail({ outcome, standing, draw, missing }: Ruling): str
 
 /** "Một hàng: Hô trễ. Đã đủ từ lượt 31." */
 export function verdictLine(ruling: Ruling, withHeadline = true): string {
-  const prize = ruling.prize.repeats ? '' : `${PRIZE_LOOKS[ruling.prize.id].name()}: `;
+  const goal = ruling.goal.repeats ? '' : `${GOAL_LOOKS[ruling.goal.id].name()}: `;
   const headline = withHeadline ? `${HEADLINES[headlineOf(ruling)]()}. ` : '';
-  return prize + headline + verdictDetail(ruling);
+  return goal + headline + verdictDetail(ruling);
 }
 
 /** What this card has won in the round already, a line for each win. */
 export const alreadyWon = ({ won }: JudgedClaim, { evening }: View): string[] =>
   evening.wins
     .filter(({ id }) => won.includes(id))
-    .map((win) => m.already_won({ name: winnerName(win), prize: isolated(prizeText(win)) }));
+    .map((win) => m.already_won({ name: winnerName(win), goal: isolated(prizeText(win)) }));
 
-/** Says who has the prize, or that it was passed over. */
-function givenText({ prize, standing, award }: Ruling, view: View): string {
-  const holders = standing === 'open' ? prizeHolders(prize, award, view) : [];
+/** Says who has the goal, or that it was passed over. */
+function givenText({ goal, standing, award }: Ruling, view: View): string {
+  const holders = standing === 'open' ? prizeHolders(goal, award, view) : [];
   if (holders[0])
-    return m.prize_held({ prize: isolated(holders[0].words), names: winnerNames(holders) });
+    return m.prize_held({ goal: isolated(holders[0].words), names: winnerNames(holders) });
   if (standing !== 'gone' && standing !== 'replace') return '';
-  const given = givenFor(prize, view);
+  const given = givenFor(goal, view);
   return given[0]
     ? m.prize_gone({ draw: given[0].draw, names: winnerNames(given) })
     : m.prize_passed();

@@ -1,4 +1,4 @@
-import type { Prize, PrizeId, RuleSet, RuleSetId } from '#lib/game/cards/rule-set.ts';
+import type { Goal, GoalId, RuleSet, RuleSetId } from '#lib/game/cards/rule-set.ts';
 import type { Verse } from './verses.ts';
 import { LEAD_CLIP } from './pack.ts';
 import { OWN_VOICE } from './takes.ts';
@@ -30,7 +30,7 @@ const WAITING_CLIPS: Readonly<Record<RuleSetId, readonly string[]>> = {
   bingo90: ['ho', 'cho'],
 };
 
-const PRIZE_CLIPS: Readonly<Record<PrizeId, readonly string[]>> = {
+const GOAL_CLIPS: Readonly<Record<GoalId, readonly string[]>> = {
   kinh: ['kinh'],
   oneRow: ['kinh', 'mot-hang'],
   twoRows: ['kinh', 'hai-hang'],
@@ -65,10 +65,10 @@ export const verseLine = ({ clip, lines }: Verse): Line => ({
   words: lines.join('. '),
 });
 
-export const kinhLine = (owner: Owner, prize: Prize): Line => ({
+export const kinhLine = (owner: Owner, goal: Goal): Line => ({
   kind: 'kinh',
   owner,
-  clips: PRIZE_CLIPS[prize.id],
+  clips: GOAL_CLIPS[goal.id],
 });
 
 export const waitingLine = (rules: RuleSet, number: number): Line => ({

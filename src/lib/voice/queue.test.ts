@@ -7,7 +7,7 @@ import { VoiceQueue } from './queue.ts';
 const number = (n, twice = false) => numberLine(n, twice);
 const waiting = (n) => waitingLine(TAN_TAN, n);
 const verse = () => verseLine({ clip: 'verse', lines: [] });
-const kinh = () => kinhLine('player', TAN_TAN.prizes[0]);
+const kinh = () => kinhLine('player', TAN_TAN.goals[0]);
 
 function setUp(missing = []) {
   const log = [];

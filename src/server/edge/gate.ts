@@ -7,7 +7,7 @@ import type { RoomService } from '../rooms/service.ts';
 import { Guesses } from './guesses.ts';
 import type { Limits } from './limits.ts';
 
-const LARGE: readonly unknown[] = ['open', 'publish', 'handOver', 'restore', 'act'];
+const LARGE: readonly unknown[] = ['open', 'publish', 'handOver', 'restore', 'act', 'keepPicture'];
 const HOUR_SECONDS = 3600;
 
 export interface Peer extends Connection {

@@ -1,10 +1,10 @@
 /** docs/hosting.md states these. Each is well above what a party of 1,000 on one address brings. */
 export const LIMITS = {
   /** In characters of JSON: a message that holds a game, an action or seats, and any other. */
-  largeMessage: 1_500_000,
+  largeMessage: 5_000_000,
   smallMessage: 4_000,
   /** In bytes. Past this the transport ends the connection unread. */
-  frame: 4_600_000,
+  frame: 15_100_000,
 
   /** A request costs a point, and one more for each `pointSize` characters. Answers cost apart. */
   pointSize: 10_000,

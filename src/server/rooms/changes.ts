@@ -6,7 +6,8 @@ import type { Answer } from './answer.ts';
 import { keepClaim } from './claims.ts';
 import { remotesOf } from './groups.ts';
 import { configure, publish, setRemoteKey } from './hosting.ts';
-import { act, giveBack, handOver, takeFromHost } from './master.ts';
+import { act, handOver, takeFromHost } from './master.ts';
+import { keepPicture } from './pictures.ts';
 import { isHostAway } from './presence.ts';
 import type { Request } from './requests.ts';
 import { restore } from './restoring.ts';
@@ -15,7 +16,7 @@ import type { Moment, Room } from './room.ts';
 import { admit, changeCards, remove, rename } from './seats.ts';
 
 export type Change = Request<
-  Exclude<RequestName, Entrance['name'] | 'open' | 'close' | 'peek' | 'probe' | 'logo' | 'react'>
+  Exclude<RequestName, Entrance['name'] | 'open' | 'close' | 'peek' | 'probe' | 'picture' | 'react'>
 >;
 
 const SENDERS: Record<Change['name'], readonly Role['kind'][]> = {
@@ -23,7 +24,6 @@ const SENDERS: Record<Change['name'], readonly Role['kind'][]> = {
   claim: ['guests'],
   publish: ['hosts'],
   handOver: ['hosts'],
-  takeBack: ['hosts'],
   restore: ['hosts'],
   remoteKey: ['hosts'],
   acted: ['hosts'],
@@ -31,6 +31,7 @@ const SENDERS: Record<Change['name'], readonly Role['kind'][]> = {
   admit: ['hosts', 'remotes'],
   remove: ['hosts', 'remotes'],
   rename: ['hosts', 'remotes'],
+  keepPicture: ['hosts', 'remotes'],
   act: ['hosts', 'remotes'],
   takeOver: ['remotes'],
 };
@@ -70,8 +71,6 @@ export function applyChange(
       return role.kind === 'hosts' ? publish(room, role.window, body, moment) : refuse('forbidden');
     case 'handOver':
       return handOver(room, body, moment);
-    case 'takeBack':
-      return succeed(giveBack(room, body, moment));
     case 'takeOver':
       return takeFromHost(room, moment);
     case 'act':
@@ -87,6 +86,9 @@ export function applyChange(
       break;
     case 'configure':
       configure(room, body, moment);
+      break;
+    case 'keepPicture':
+      keepPicture(room, body.picture);
       break;
     case 'admit':
       return admit(room, body, moment);

@@ -121,7 +121,7 @@ test('a card that the host checked by its code has won already', async () => {
     type: 'record',
     id: 'w',
     holding: { code: guest.card },
-    prize: 'kinh',
+    goal: 'kinh',
     name: 'Lan',
   });
   expect((await seatOf(guest)).wins).toHaveLength(1);
@@ -144,7 +144,7 @@ test('in Bingo 90 a tap is for the ticket with the prize in play, not the one th
   await settle('recordClaims');
   await host.call([...spareRow().slice(1), ...guest.rows[1], spareRow()[0]]);
   expect(await claim()).toMatchObject([
-    { code: guest.card, verdict: { outcome: 'onTime', prize: { id: 'twoRows' } } },
+    { code: guest.card, verdict: { outcome: 'onTime', goal: { id: 'twoRows' } } },
   ]);
 });
 
@@ -182,7 +182,7 @@ test('a sealed round’s seal reaches the phones, and its secret only once it is
   const { host, guest } = await start();
   await host.act({
     type: 'setProgramme',
-    programme: { ...host.game.evening.programme, sealed: true },
+    programme: { ...host.game.evening.plan.programme, sealed: true },
   });
   await host.act({ type: 'cut', cut: 68 });
   await host.act({ type: 'draw' });

@@ -1,13 +1,15 @@
 // Keeping a guest's claim until it can be judged, and then until the master has dealt with it.
 import type { Action } from '../../lib/game/actions.ts';
 import { MAX_CLAIMS } from '../../lib/game/claims/claims.ts';
-import { awardsWhere, type Award } from '../../lib/game/evening/awards.ts';
-import { groupedBy } from '../../lib/game/evening/people.ts';
+import { outcomeOf } from '../../lib/game/claims/judge.ts';
+import { linkOf } from '../../lib/game/evening/seats.ts';
+import { groupedBy } from '../../lib/game/grouped.ts';
 import { remembered } from '../../lib/game/remembered.ts';
 import type { View } from '../../lib/game/view.ts';
 import { deltaBetween } from '../../lib/protocol/delta.ts';
-import { CLAIMS_KEPT, type OwnWin } from '../../lib/protocol/guest.ts';
+import { CLAIMS_KEPT } from '../../lib/protocol/guest.ts';
 import type { RequestOf } from '../../lib/protocol/messages.ts';
+import { ownWins } from './awards.ts';
 import { judged } from './judging.ts';
 import type { KeptClaim, SeatRecord } from './records.ts';
 import type { Moment, Room } from './room.ts';
@@ -15,48 +17,19 @@ import type { Moment, Room } from './room.ts';
 /** The latest ones, and before them the first claim to each row. */
 const MAX_KEPT = 2 * CLAIMS_KEPT;
 
-/** The status of each claim that the master has heard. */
-const statusesIn = remembered(({ claims, settled, evening }: View) => {
-  const standing = new Set(evening.wins.map(({ id }) => id));
-  return new Map<string, KeptClaim['status']>([
-    ...claims.map(({ id }) => [id, 'pending'] as const),
-    ...settled.map(({ id, outcome, win }) => {
-      const isVoid = outcome === 'incomplete' || (win !== null && !standing.has(win));
-      return [id, isVoid ? 'dismissed' : outcome] as const;
-    }),
-  ]);
-});
+const openIds = remembered(({ claims }: View) => new Set(claims.map(({ id }) => id)));
 
-/** This round's awards, and any on show: the host may settle a tie after the next round has begun. */
-export const presentAwards = ({ evening, round, spotlight }: View): Award[] =>
-  awardsWhere(evening, ({ roundId, award }) => roundId === round || spotlight.includes(award));
-
-/** Their wins, by seat and by card: the host may have checked a guest's card by its code. */
-const winsIn = remembered((view: View) => {
-  const parts = presentAwards(view).flatMap(({ id, prize, words, way, winners }) =>
-    winners.map(({ person, code, numbers, token, takesPrize }) => {
-      const win: OwnWin = {
-        id,
-        prize,
-        words,
-        way,
-        count: winners.length,
-        numbers,
-        token,
-        takesPrize,
-      };
-      return { owner: person ?? code, win };
-    }),
-  );
-  const byOwner = groupedBy(parts, ({ owner }) => owner);
-  return new Map(byOwner.map((own) => [own[0].owner, own.map(({ win }) => win)]));
-});
+/** Undefined for a claim that the master has not heard. */
+function statusIn(view: View, id: string): KeptClaim['status'] | undefined {
+  const outcome = openIds(view).has(id) ? 'pending' : outcomeOf(view, id);
+  return outcome === 'incomplete' ? 'dismissed' : outcome;
+}
 
 function reviewed(room: Room, seat: SeatRecord, kept: KeptClaim): KeptClaim {
   const { view, head } = room;
   const isDue = kept.status === 'held' && (room.calls || kept.keptAt <= head.knownAt);
   const claim = isDue ? judged(room, seat, kept) : kept;
-  const status = claim.open ? (statusesIn(view).get(claim.open.id) ?? 'pending') : claim.status;
+  const status = claim.open ? (statusIn(view, claim.open.id) ?? 'pending') : claim.status;
   return status === claim.status ? claim : { ...claim, status, drawn: view.called.length };
 }
 
@@ -64,8 +37,7 @@ function reviewed(room: Room, seat: SeatRecord, kept: KeptClaim): KeptClaim {
 export function reviewSeats(room: Room, seats: readonly SeatRecord[]): void {
   const { view } = room;
   for (const seat of seats) {
-    const owners = [seat.id, ...room.cardsOf(seat).map(({ code }) => code)];
-    const wins = owners.flatMap((owner) => winsIn(view).get(owner) ?? []);
+    const wins = ownWins(room, seat);
     let claims: KeptClaim[] = [];
     for (const kept of seat.claims) {
       if (kept.status !== 'held' && kept.round !== view.round) continue;
@@ -123,19 +95,29 @@ export function keepClaim(
   room.put({ ...seat, claims: claims.slice(-MAX_KEPT) });
 }
 
+/** Whether the seat has another name than the ledger knows it by. */
+export const isRenamed = ({ view }: Room, { id, name }: SeatRecord): boolean =>
+  name !== (linkOf(view.ledger, id)?.name ?? name);
+
 /** The actions that tell the master what the seats know: new claims, new names, and who is out. */
 export function errandsFor(room: Room): Action[] {
   const { view } = room;
-  const unheard = room.guests.flatMap(({ name, claims }) =>
-    claims.flatMap(({ open }) => (open && !statusesIn(view).has(open.id) ? { ...open, name } : [])),
+  const unheard = room.guests.flatMap(({ id, name, claims }) =>
+    claims.flatMap(({ open }) =>
+      open && !statusIn(view, open.id) ? { ...open, seat: { id, name } } : [],
+    ),
   );
   const claims = groupedBy(unheard, ({ id }) => id).map(([first]) => first);
-  const amendments = view.claims.flatMap(({ person, name }): Action[] => {
-    const seat = room.seat(person ?? '');
-    if (!seat || seat.name === name) return [];
-    const type = seat.removed ? 'removePerson' : 'renamePerson';
-    return [{ type, person: seat.id, name: seat.name }];
+  const outdated = view.claims.flatMap(({ seat: known }) => {
+    const seat = room.seat(known?.id ?? '');
+    return seat && seat.name !== known?.name ? seat : [];
   });
+  const renamed = view.ledger.seats.length
+    ? room.guests.filter((seat) => isRenamed(room, seat))
+    : [];
+  const amendments = [...new Set([...outdated, ...renamed])].map(({ id, name, removed }): Action =>
+    removed ? { type: 'removeSeat', seat: id } : { type: 'renameSeat', seat: { id, name } },
+  );
   if (!claims.length) return amendments;
   return [...amendments, { type: 'claim', round: view.round, claims: claims.slice(0, MAX_CLAIMS) }];
 }

@@ -1,4 +1,4 @@
-// Keeping the room in step with a new view, whichever master made it.
+// Keeping the room in step with a new game, whichever master made it.
 import type { View } from '../../lib/game/view.ts';
 import { holdsClaim, rehearClaims, reviewSeats } from './claims.ts';
 import { settleHands, switchHands } from './dealing.ts';
@@ -23,10 +23,13 @@ export function followView(room: Room, former: View, moment: Moment): void {
     );
     if (firstNew !== undefined) rehearClaims(room, firstNew);
   }
+  if (view.breakUntil !== former.breakUntil) {
+    room.update({ breakEndsAt: view.breakUntil && view.breakUntil + room.head.clockLead });
+  }
   if (view.rules !== former.rules) switchHands(room, former.rules, moment);
   if (view.round !== former.round || !view.called.length) settleHands(room, moment);
   // A plain draw changes no seat.
-  const parts = ['round', 'claims', 'settled', 'evening', 'spotlight'] as const;
+  const parts = ['round', 'claims', 'settled', 'ledger', 'spotlight'] as const;
   const isDecided = parts.some((part) => view[part] !== former[part]);
   reviewSeats(room, isDecided ? room.guests : room.guests.filter(holdsClaim));
 }

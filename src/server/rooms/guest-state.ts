@@ -1,12 +1,12 @@
 // What a guest may know of a room, in the wire's own words.
-import type { Evening } from '../../lib/game/evening/evening.ts';
-import { byPerson, tallyOf } from '../../lib/game/evening/people.ts';
-import { plannedPrize, type Programme } from '../../lib/game/evening/programme.ts';
+import { freePlaces, resultsOf, tallyOf } from '../../lib/game/evening/awards.ts';
+import type { Ledger } from '../../lib/game/evening/ledger.ts';
+import { groupedBy } from '../../lib/game/grouped.ts';
+import { prizeInPlay } from '../../lib/game/moment.ts';
 import { remembered } from '../../lib/game/remembered.ts';
 import type { View } from '../../lib/game/view.ts';
-import { stampOf } from '../../lib/protocol/delta.ts';
-import { type Award, type GuestState, type Seat } from '../../lib/protocol/guest.ts';
-import { presentAwards } from './claims.ts';
+import type { Award, GuestState, PrizeResult, Seat } from '../../lib/protocol/guest.ts';
+import { headingOf, namedIn, presentAwards } from './awards.ts';
 import { passFor } from './keys.ts';
 import { isHostAway } from './presence.ts';
 import type { SeatRecord } from './records.ts';
@@ -16,51 +16,79 @@ import type { Room } from './room.ts';
 /** Of a tie's winners, a round's awards, the claimants and the tally. */
 const MOST_SHOWN = 12;
 
-const logoTagOf = remembered(({ logo }: Programme) => (logo ? 1 + stampOf(logo) : 0));
-
-const resultsOf = remembered((evening: Evening) => {
-  const opened = evening.seals.findLast(({ secret }) => secret !== null);
+const recordOf = remembered((ledger: Ledger) => {
+  const opened = ledger.seals.findLast(({ secret }) => secret !== null);
   return {
-    tally: tallyOf(evening.wins)
+    tally: tallyOf(ledger)
       .slice(0, MOST_SHOWN)
-      .map(({ winner, count, place }) => ({ name: winner.name, count, place })),
+      .map(({ winner, count, place }) => ({ ...namedIn(winner), count, place })),
     opened: opened?.secret ? { round: opened.round, secret: opened.secret, cut: opened.cut } : null,
   };
 });
 
+const finaleOf = remembered((ledger: Ledger): PrizeResult[] =>
+  resultsOf(ledger).map(({ prize, holders, free }) => ({
+    name: prize.name,
+    round: prize.round,
+    holders: holders.map(({ winners }) => winners.map(namedIn)),
+    free,
+  })),
+);
+
 const awardsIn = (view: View): Award[] =>
   presentAwards(view)
     .slice(-MOST_SHOWN)
-    .map(({ id, prize, words, way, winners }) => ({
-      ...{ id, prize, words, way, count: winners.length },
-      winners: winners
-        .toSorted((a, b) => (b.token ?? 0) - (a.token ?? 0))
+    .map((award) => ({
+      ...headingOf(view.ledger, award),
+      winners: award.winners
+        .toSorted((a, b) => Number(!a.prize) - Number(!b.prize) || (b.token ?? 0) - (a.token ?? 0))
         .slice(0, MOST_SHOWN)
-        .map(({ name, numbers, token, takesPrize }) => ({ name, numbers, token, takesPrize })),
+        .map((winner) => ({
+          ...namedIn(winner),
+          numbers: winner.numbers,
+          token: winner.token,
+          holds: winner.prize !== null,
+        })),
     }));
 
 export function guestState(room: Room, waiting: number): GuestState {
-  const { head, view } = room;
-  const { round, number, rules, called, prize, evening, finale, checking, seal } = view;
-  const { programme } = evening;
+  const { head, view, pictures } = room;
+  const { ledger, seal } = view;
+  const { title, logo, rounds } = view.evening.plan.programme;
   const { cardLimit, allowHints, allowAutoMark, allowReactions } = head.settings.options;
-  const claimants = byPerson(view.claims).map(([{ name }]) => name);
+  const claimants = groupedBy(view.claims, ({ seat }) => seat?.id).map(
+    ([{ seat }]) => seat?.name ?? '',
+  );
+  const prize = prizeInPlay(view);
   return {
-    ...{ round, number, rules, called, prize, finale, checking, waiting },
-    ...{ cardLimit, allowHints, allowAutoMark, allowReactions },
-    ...resultsOf(evening),
-    roundsPlanned: programme.prizes.length,
+    round: view.round,
+    number: view.number,
+    roundsPlanned: rounds.length,
+    rules: view.rules,
+    called: view.called,
     begunAt: head.calledAt[0] ?? null,
-    prizeWords: plannedPrize(programme, number),
-    title: programme.title,
-    logoTag: logoTagOf(programme),
-    lobby: called.length ? null : head.lobby,
+    goal: view.goal,
+    prize: prize
+      ? { name: prize.name, places: prize.places.length, free: freePlaces(prize) }
+      : null,
+    title,
+    logo: logo && pictures.has(logo) ? logo : null,
+    breakEndsAt: head.breakEndsAt,
+    lobby: view.called.length ? null : head.lobby,
+    waiting,
     claiming: { names: claimants.slice(0, MOST_SHOWN), count: claimants.length },
+    checking: view.checking,
     awards: awardsIn(view),
     cheered: view.spotlight.at(-1) ?? null,
-    seal: seal && { hash: seal.hash, cut: seal.cut },
+    ...recordOf(ledger),
+    finale: view.finale ? finaleOf(ledger) : null,
+    seal,
     roomCalls: room.calls,
     hostAway: isHostAway(room),
+    cardLimit,
+    allowHints,
+    allowAutoMark,
+    allowReactions,
   };
 }
 

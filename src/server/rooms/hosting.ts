@@ -1,8 +1,9 @@
-// Opening a room, taking the host's views, and the host's settings.
+// Opening a room, taking the host's game, and the host's settings.
 import * as v from 'valibot';
+import { SharedGame, sharedOf } from '../../lib/game/game.ts';
+import { lacks } from '../../lib/game/join-games.ts';
 import { isAhead } from '../../lib/game/master.ts';
 import { refuse, succeed } from '../../lib/game/result.ts';
-import { View } from '../../lib/game/view.ts';
 import type { Settings } from '../../lib/protocol/backup.ts';
 import { DEFAULT_OPTIONS, type Options } from '../../lib/protocol/options.ts';
 import { withDelta } from '../../lib/protocol/delta.ts';
@@ -13,13 +14,14 @@ import { errandsFor } from './claims.ts';
 import { settleHands } from './dealing.ts';
 import { followView } from './following.ts';
 import { hashOf } from './keys.ts';
+import { stopCalling } from './master.ts';
 import { noteHost } from './presence.ts';
 import type { Head } from './records.ts';
 import { restore } from './restoring.ts';
 import { Room, type Moment } from './room.ts';
 
-/** In characters of JSON, for each part of a view. Deltas could otherwise grow one without end. */
-const MAX_PART = 1_000_000;
+/** In characters of JSON, for each part of a game. Deltas could otherwise grow one without end. */
+const MAX_PART = 5_000_000;
 
 export const newHead = (hostHash: string, now: number): Head => ({
   format: FORMAT,
@@ -29,6 +31,7 @@ export const newHead = (hostHash: string, now: number): Head => ({
   stamp: null,
   clockLead: 0,
   calledAt: [],
+  breakEndsAt: null,
   knownAt: 0,
   host: { window: 0, seenAt: now, away: false },
   plan: null,
@@ -38,54 +41,61 @@ export const newHead = (hostHash: string, now: number): Head => ({
   usedAt: now,
 });
 
-export function newRoom({ key, view, clock, lost }: RequestOf<'open'>, moment: Moment): Room {
-  const room = new Room({ head: newHead(hashOf(key), moment.now), view, game: null });
+export function newRoom({ key, game, clock, lost }: RequestOf<'open'>, moment: Moment): Room {
+  const room = new Room({ head: newHead(hashOf(key), moment.now), game, pictures: new Map() });
   if (lost) restore(room, lost.backup, moment);
   room.update({ clockLead: moment.now - clock });
-  followView(room, { ...view, round: -1, calledAt: [] }, moment);
+  followView(room, { ...room.view, round: -1, calledAt: [], breakUntil: null }, moment);
   return room;
 }
 
 /** Only the parts that changed are read, so a draw costs the same however long the evening. */
-function patchedView(former: View, delta: unknown): Answer<View> {
+function patchedGame(former: SharedGame, delta: unknown): Answer<SharedGame> {
   const patched = v.safeParse(v.looseObject({}), withDelta(former, delta));
   if (!patched.success) return refuse('invalid');
-  const view: Record<string, unknown> = { ...former };
-  for (const [name, schema] of Object.entries(View.entries)) {
+  const game: Record<string, unknown> = { ...former };
+  for (const [name, schema] of Object.entries(SharedGame.entries)) {
     const given = patched.output[name];
-    if (given === view[name]) continue;
+    if (given === game[name]) continue;
     const part = v.safeParse(schema, given, { abortEarly: true });
     if (!part.success) return refuse('invalid');
     if (JSON.stringify(part.output).length > MAX_PART) return refuse('tooLarge');
-    view[name] = part.output;
+    game[name] = part.output;
   }
-  return succeed(view as View);
+  return succeed(game as SharedGame);
 }
 
+/**
+ * The room's record only grows. A game that lacks anything of it is answered with the room's own,
+ * which the host joins before he publishes again.
+ */
 export function publish(
   room: Room,
   window: number,
   { base, delta, stamp, term, revision, waiting, clock, seen }: RequestOf<'publish'>,
   moment: Moment,
 ): Answer<Answers['publish']> {
-  const { view: former, head } = room;
-  if (room.calls) return refuse('forbidden');
-  const isOld = isAhead(former, { master: { ...former.master, term }, revision });
+  const { game: stored, view: former, head } = room;
+  const isOld = isAhead(stored, { master: { ...stored.master, term }, revision });
   const isNews = !isOld && stamp !== head.stamp;
   if (isNews) {
     if (base !== null && base !== head.stamp) return refuse('stale');
-    const view = patchedView(former, delta);
-    if (!view.ok) return view;
-    room.show(view.value);
+    const game = patchedGame(sharedOf(stored), delta);
+    if (!game.ok) return game;
+    const isTakenBack = game.value.master.term > stored.master.term;
+    if (room.calls && !isTakenBack) return refuse('forbidden');
+    if (lacks(game.value, stored))
+      return succeed({ errands: [], theirs: stopCalling(room, moment) });
+    room.game = game.value;
   }
-  noteHost(room, window, isNews, moment);
-  if (!isOld) {
-    const knownAt = Math.max(head.knownAt, Math.min(seen, moment.now));
-    room.update({ stamp, knownAt, sheetsWaiting: waiting, clockLead: moment.now - clock });
-    followView(room, former, moment);
-  }
-  const { master, revision: present } = room.view;
-  return succeed({ master, revision: present, errands: isOld ? [] : errandsFor(room) });
+  if (!room.calls) noteHost(room, window, isNews, moment);
+  // With a base, this window has only been slower than another of the same browser.
+  if (isOld) return succeed({ errands: [], theirs: base === null ? stored : null });
+  const knownAt = Math.max(head.knownAt, Math.min(seen, moment.now));
+  const clockLead = moment.now - clock;
+  room.update({ stamp, knownAt, clockLead, sheetsWaiting: waiting, plan: null });
+  followView(room, former, moment);
+  return succeed({ errands: errandsFor(room), theirs: null });
 }
 
 function editSettings(room: Room, changes: Partial<Settings>, { now }: Moment): void {

@@ -1,10 +1,16 @@
 // What one tap on "Hô Kinh!" comes to, by the times of the draws.
-import { verdictsOn, type Ruling } from '../../lib/game/claims/judge.ts';
+import type { OpenClaim } from '../../lib/game/claims/claims.ts';
+import { outcomeOf, verdictsOn, type Ruling } from '../../lib/game/claims/judge.ts';
+import { winsOfRound } from '../../lib/game/evening/awards.ts';
 import { range } from '../../lib/game/numbers.ts';
+import { isOnCardOf } from './awards.ts';
 import { playable } from './dealing.ts';
 import { hashOf } from './keys.ts';
 import type { KeptClaim, SeatRecord } from './records.ts';
 import type { Room } from './room.ts';
+
+/** How often a guest may make one claim that is dismissed, since each time stops the calling. */
+const TRIES = 3;
 
 interface Candidate {
   readonly code: string;
@@ -42,14 +48,14 @@ function candidatesAsOf(room: Room, seat: SeatRecord, asOf: number): Candidate[]
 const awaits = ({ status, subject }: KeptClaim, { award }: Ruling): boolean =>
   status === 'pending' && !!subject?.startsWith(`${award},`);
 
-/** Of all the seat's cards, the one that its guest has most to gain by. */
+/** Picks the seat's best claim: on time before late, new before repeated. */
 function bestCandidate(room: Room, seat: SeatRecord, at: number): Candidate | undefined {
   const counts = countsFor(room, at);
   const all = counts.flatMap((asOf) => candidatesAsOf(room, seat, asOf));
   // Two cards that fill on one number make one claim. A store may have lost claims that the game has.
   const awards = [
     ...seat.wins.map(({ id }) => id),
-    ...room.view.claims.flatMap(({ person, verdict }) => (person === seat.id ? verdict.award : [])),
+    ...room.view.claims.flatMap((claim) => (claim.seat?.id === seat.id ? claim.verdict.award : [])),
   ];
   const isNew = ({ subject, ruling }: Candidate): boolean =>
     ruling.standing !== 'won' &&
@@ -74,17 +80,30 @@ export function judged(room: Room, seat: SeatRecord, held: KeptClaim): KeptClaim
   // A phone that was cut off has not heard of a new round, which its guest is playing by ear.
   const isThisRound = held.round === view.round || held.at >= (head.calledAt[0] ?? Infinity);
   const best = isThisRound ? bestCandidate(room, seat, held.at) : undefined;
-  if (!best) return { ...claim, status: 'over' };
+  if (!best) {
+    const hasWon = winsOfRound(view.ledger, held.round).some((win) => isOnCardOf(room, seat, win));
+    return { ...claim, status: hasWon ? 'won' : 'over' };
+  }
   const { code, asOf, ruling, subject } = best;
   const { standing, missing, outcome } = ruling;
   if (standing === 'incomplete' || standing === 'gone')
     return { ...claim, status: standing, missing };
 
+  // A claim that was dismissed by mistake is made again as it was, under its next id.
+  const ids = range(TRIES).map((tries) =>
+    hashOf(`${seat.keyHash} ${subject}${' again'.repeat(tries)}`).slice(0, 20),
+  );
   const earlier = seat.claims.find((other) => other.subject === subject);
-  const open = earlier?.open ?? {
-    id: hashOf(`${seat.keyHash} ${subject}`).slice(0, 20),
-    ...{ holding: { code }, asOf, name: seat.name, person: seat.id, sheet: null },
+  const tried = [earlier?.open?.id ?? ids[0] ?? '', ...ids.slice(1)];
+  const open: OpenClaim = {
+    holding: { code },
+    asOf,
+    seat: { id: seat.id, name: seat.name },
+    sheet: null,
     doubt: seat.lateIn === view.round ? 'joinedLate' : null,
+    ...earlier?.open,
+    id: tried.find((id) => outcomeOf(view, id) !== 'dismissed') ?? tried[0] ?? '',
   };
-  return { ...claim, status: 'pending', late: earlier?.late ?? outcome === 'late', open, subject };
+  const late = standing !== 'won' && (earlier?.late ?? outcome === 'late');
+  return { ...claim, status: 'pending', late, open, subject };
 }

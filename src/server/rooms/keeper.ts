@@ -4,7 +4,7 @@ import { refuse } from '../../lib/game/result.ts';
 import { ROOM_LIFE_MS } from '../../lib/protocol/basics.ts';
 import type { RoomStore, Version } from '../store/store.ts';
 import type { Answer } from './answer.ts';
-import { migrated } from './format-1.ts';
+import { migrated } from './migrations.ts';
 import type { Push } from './groups.ts';
 import { identityOf } from './keys.ts';
 import { pushesBetween } from './pushes.ts';

@@ -5,13 +5,13 @@ import type { Card } from '../../lib/game/cards/card.ts';
 import { parseCode } from '../../lib/game/cards/code.ts';
 import { sheetsOf } from '../../lib/game/cards/set.ts';
 import type { SheetsOut } from '../../lib/game/evening/paper.ts';
-import type { Game, World } from '../../lib/game/game.ts';
-import { isAhead, isUntouched, ROOM_WINDOW, withMaster } from '../../lib/game/master.ts';
+import { hasDeck, type Game, type SharedGame, type World } from '../../lib/game/game.ts';
+import { catchUp } from '../../lib/game/join-games.ts';
+import { ROOM_WINDOW, withDeck, withMaster } from '../../lib/game/master.ts';
 import type { Refusal } from '../../lib/game/refusal.ts';
 import { remembered } from '../../lib/game/remembered.ts';
 import { refuse, succeed } from '../../lib/game/result.ts';
-import { takeOver } from '../../lib/game/take-over.ts';
-import type { RequestOf } from '../../lib/protocol/messages.ts';
+import type { Answers, RequestOf } from '../../lib/protocol/messages.ts';
 import type { Answer } from './answer.ts';
 import { followView } from './following.ts';
 import { isHostAway } from './presence.ts';
@@ -24,13 +24,13 @@ const sheets = remembered(({ code, count }: SheetsOut): readonly Card[] => {
 
 function hold(room: Room, game: Game, moment: Moment): void {
   const former = room.view;
-  room.hold(game);
+  room.game = game;
   followView(room, former, moment);
 }
 
 /** Null if the action was taken. */
 export function act(room: Room, action: Action, moment: Moment): Refusal | null {
-  if (!room.game || !room.calls) return { cause: 'stale' };
+  if (!hasDeck(room.game)) return { cause: 'stale' };
   const { now, random } = moment;
   const time = Math.max(0, now - room.head.clockLead);
   const world: World = {
@@ -38,7 +38,7 @@ export function act(room: Room, action: Action, moment: Moment): Refusal | null 
     time,
     random,
     sheets,
-    ownCard: null,
+    ownCards: [],
     verse: () => null,
   };
   const outcome = apply(room.game, action, world);
@@ -50,35 +50,35 @@ export function act(room: Room, action: Action, moment: Moment): Refusal | null 
 function beginCalling(room: Room, game: Game, moment: Moment): void {
   room.update({ stamp: null, plan: null, sheetsWaiting: 0 });
   hold(room, game, moment);
-  if (isUntouched(game)) act(room, { type: 'start', round: game.round.id }, moment);
 }
 
-export function handOver(room: Room, request: RequestOf<'handOver'>, moment: Moment): Answer<null> {
-  const { game, clock } = request;
-  if (game.master.at !== 'room') return refuse('invalid');
-  const isNews = room.game ? isAhead(game, room.game) : !isAhead(room.view, game);
-  if (!isNews) return succeed(null);
-  room.update({ clockLead: moment.now - clock });
-  beginCalling(room, game, moment);
+export function handOver(
+  room: Room,
+  { game: given, clock }: RequestOf<'handOver'>,
+  moment: Moment,
+): Answer<Answers['handOver']> {
+  if (given.master.at !== 'room') return refuse('invalid');
+  const game = catchUp(room.game, given, 'room', moment.random);
+  if (game.master.at !== 'room') return succeed(room.game);
+  if (room.calls) hold(room, game, moment);
+  else {
+    room.update({ clockLead: moment.now - clock });
+    beginCalling(room, game, moment);
+  }
   return succeed(null);
 }
 
 export function takeFromHost(room: Room, moment: Moment): Answer<null> {
   if (room.calls) return succeed(null);
   if (!isHostAway(room)) return refuse('stale');
-  const game = room.game ?? takeOver(room.view, moment.random);
-  const { term, at } = game.master;
-  beginCalling(room, withMaster(game, 'room', term + (at === 'host' ? 1 : 2)), moment);
+  // A room that was being restored may have the calling in name only. The term rises all the same.
+  const game = withMaster(withDeck(room.game, moment.random), 'host');
+  beginCalling(room, withMaster(game, 'room'), moment);
   return succeed(null);
 }
 
-/** The game stays until the host has published, in case this answer is lost. */
-export function giveBack(room: Room, { term }: RequestOf<'takeBack'>, moment: Moment): Game | null {
-  const { game } = room;
-  if (game && room.calls && term > game.master.term) {
-    // With no revision, so that whatever the host publishes in this term is later.
-    hold(room, { ...withMaster(game, 'host', term), revision: 0 }, moment);
-    room.update({ plan: null, host: { ...room.head.host, seenAt: moment.now, away: false } });
-  }
+/** Gives the game for the host to join. It rests meanwhile, so that he can catch up with it. */
+export function stopCalling(room: Room, moment: Moment): SharedGame {
+  act(room, { type: 'pause', reason: null }, moment);
   return room.game;
 }

@@ -22,13 +22,14 @@ export interface Head {
   readonly hostHash: string;
   readonly settings: Settings;
   readonly seqs: Readonly<Record<Audience, number>>;
-  /** The host's own name for the stored view. */
+  /** The host's own name for the stored game. */
   readonly stamp: number | null;
   /** How far the server's clock is ahead of the host's. A game's own times are by the host's. */
   readonly clockLead: number;
   /** When each called number was drawn. */
   readonly calledAt: readonly number[];
-  /** The view has every draw that the host made before this. */
+  readonly breakEndsAt: number | null;
+  /** The game has every draw that the host made before this. */
   readonly knownAt: number;
   /** The host's connection that takes a remote's actions, and when any last answered. */
   readonly host: { readonly window: number; readonly seenAt: number; readonly away: boolean };

@@ -133,7 +133,10 @@ test('a restart loses nothing, clients may reconnect, and the host has the contr
   const { host, room } = party;
   const [remoteKey, logo] = [newKey(), 'data:image/png;base64,AAAA'];
   const [guest, remote] = [await party.guest(), await party.remote(remoteKey)];
-  await host.act({ type: 'setProgramme', programme: { ...host.game.evening.programme, logo } });
+  await host.act({
+    type: 'setProgramme',
+    programme: { ...host.game.evening.plan.programme, logo },
+  });
   await host.call(guest.rows[0]);
   party.clock.time++;
   await party.claim(guest);

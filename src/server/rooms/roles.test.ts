@@ -119,7 +119,7 @@ test('a locked room’s code alone shows nothing, and its stage’s link still w
   const { party, host, room, state } = await fullRoom();
   await host.act({
     type: 'setProgramme',
-    programme: { ...host.game.evening.programme, title: 'Tất niên' },
+    programme: { ...host.game.evening.plan.programme, title: 'Tất niên' },
   });
   await host.client.get('configure', { locked: true });
   const stranger = party.connect();

@@ -1,5 +1,5 @@
 import { numbersByRow } from '../../lib/game/cards/grid.ts';
-import type { Game } from '../../lib/game/game.ts';
+import { hasDeck, type SharedGame } from '../../lib/game/game.ts';
 import type { Random } from '../../lib/game/random.ts';
 import { viewFor, type View } from '../../lib/game/view.ts';
 import type { Part } from '../store/store.ts';
@@ -15,14 +15,16 @@ export interface Moment {
 /** A room's parts other than seats. */
 export interface Core {
   readonly head: Head;
-  readonly view: View;
-  /** Only a room that was handed the calling has more than the view. */
-  readonly game: Game | null;
+  /** It has a deck only while the room calls. */
+  readonly game: SharedGame;
+  /** Data URLs by id. */
+  readonly pictures: ReadonlyMap<string, string>;
 }
 
 /** Stored apart from the rest of a game, so that a draw writes little however long the evening. */
 const RECORD = ['evening', 'settled', 'ended'] as const;
 const SEAT_PART = 'seat:';
+const PICTURE_PART = 'picture:';
 
 const rowsOf = (seat: SeatRecord | undefined): string[] =>
   Object.values(seat?.hands ?? {})
@@ -32,8 +34,8 @@ const rowsOf = (seat: SeatRecord | undefined): string[] =>
 /** A room in memory. It knows what has changed since it was stored, and can take that back. */
 export class Room {
   head: Head;
-  view: View;
-  game: Game | null;
+  game: SharedGame;
+  pictures: Core['pictures'];
   closed = false;
   /** What to pass on once the changes are stored, beside the news of them. */
   pushes: Push[] = [];
@@ -47,38 +49,42 @@ export class Room {
   #list: readonly SeatRecord[] | undefined;
   #guests: readonly SeatRecord[] | undefined;
 
-  constructor({ head, view, game }: Core) {
+  constructor({ head, game, pictures }: Core) {
     this.head = head;
-    this.view = view;
     this.game = game;
+    this.pictures = pictures;
   }
 
   static from(parts: readonly Part[]): Room {
     // Every stored room has these parts, so loading fills them in.
-    return new Room({} as Core).load(parts);
+    return new Room({ pictures: new Map() as Core['pictures'] } as Core).load(parts);
   }
 
   /** Takes in stored parts, such as those that another process wrote. */
   load(parts: readonly Part[]): this {
-    const core: { head?: Head; play?: Game | View; record?: object } = {};
+    const core: { head?: Head; play?: SharedGame; record?: object } = {};
+    const pictures = new Map(this.pictures);
     for (const [name, text] of parts) {
       const value: unknown = JSON.parse(text);
       if (name.startsWith(SEAT_PART)) this.#set(name.slice(SEAT_PART.length), value as SeatRecord);
-      else Object.assign(core, { [name]: value });
+      else if (!name.startsWith(PICTURE_PART)) Object.assign(core, { [name]: value });
+      else if (typeof value === 'string') pictures.set(name.slice(PICTURE_PART.length), value);
+      else pictures.delete(name.slice(PICTURE_PART.length));
     }
+    this.pictures = pictures;
     this.head = core.head ?? this.head;
-    if (core.play) {
-      const play = { ...core.play, ...(core.record ?? this.#record()) };
-      if ('called' in play) this.show(play);
-      else this.hold(play);
-    }
+    if (core.play) this.game = { ...core.play, ...(core.record ?? this.#record()) };
     this.commit();
     return this;
   }
 
   /** Whether the room is the master. */
   get calls(): boolean {
-    return this.game?.master.at === 'room';
+    return hasDeck(this.game);
+  }
+
+  get view(): View {
+    return viewFor(this.game);
   }
 
   /** Undefined for a room that is not stored yet. */
@@ -102,19 +108,9 @@ export class Room {
   }
 
   get isChanged(): boolean {
-    const { head, view, game } = this.#stored ?? {};
-    const isSame = head === this.head && view === this.view && game === this.game;
+    const { head, game, pictures } = this.#stored ?? {};
+    const isSame = head === this.head && game === this.game && pictures === this.pictures;
     return !isSame || this.#formerSeats.size > 0;
-  }
-
-  show(view: View): void {
-    this.view = view;
-    this.game = null;
-  }
-
-  hold(game: Game): void {
-    this.view = viewFor(game);
-    this.game = game;
   }
 
   update(changes: Partial<Head>): void {
@@ -131,7 +127,7 @@ export class Room {
 
   /** The seat's cards under the present rules. */
   cardsOf(seat: SeatRecord): readonly HeldCard[] {
-    return seat.hands[this.view.rules] ?? [];
+    return seat.hands[this.game.round.rules] ?? [];
   }
 
   holdsRow(row: readonly number[]): boolean {
@@ -169,26 +165,30 @@ export class Room {
   }
 
   #record(): object {
-    return Object.fromEntries(RECORD.map((key) => [key, this.view[key]]));
+    return Object.fromEntries(RECORD.map((key) => [key, this.game[key]]));
   }
 
   changedParts(): Part[] {
     const stored = this.#stored;
     const parts = this.changedSeats.map((seat): [string, unknown] => [SEAT_PART + seat.id, seat]);
     if (this.head !== stored?.head) parts.push(['head', this.head]);
-    if (this.view !== stored?.view || this.game !== stored.game) {
+    if (this.game !== stored?.game) {
       const without = Object.fromEntries(RECORD.map((key) => [key, undefined]));
-      parts.push(['play', { ...(this.game ?? this.view), ...without }]);
+      parts.push(['play', { ...this.game, ...without }]);
     }
-    if (RECORD.some((key) => this.view[key] !== stored?.view[key])) {
+    if (RECORD.some((key) => this.game[key] !== stored?.game[key])) {
       parts.push(['record', this.#record()]);
+    }
+    for (const id of new Set([...this.pictures.keys(), ...(stored?.pictures.keys() ?? [])])) {
+      const picture = this.pictures.get(id);
+      if (picture !== stored?.pictures.get(id)) parts.push([PICTURE_PART + id, picture ?? null]);
     }
     return parts.map(([name, value]) => [name, JSON.stringify(value)]);
   }
 
   /** The changes are stored. */
   commit(): void {
-    this.#stored = { head: this.head, view: this.view, game: this.game };
+    this.#stored = { head: this.head, game: this.game, pictures: this.pictures };
     this.#formerSeats.clear();
     this.pushes = [];
   }

@@ -61,7 +61,7 @@ test('in Bingo 90 it calls on for the next prize', async () => {
   await pass(25);
   await party.claim(guest);
   await pass(16);
-  expect(await state()).toMatchObject({ prize: 'twoRows', called: { length: 6 } });
+  expect(await state()).toMatchObject({ goal: 'twoRows', called: { length: 6 } });
 });
 
 test('a late claim is left to the host for a while, and then the calling goes on', async () => {

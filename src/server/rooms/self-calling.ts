@@ -1,6 +1,6 @@
 // What a room that calls by itself does with nobody at the controls.
 import type { JudgedClaim } from '../../lib/game/claims/judge.ts';
-import { earlierPrizes, hearingOf, offerOn, wasStruckOut } from '../../lib/game/claims/offers.ts';
+import { earlierPrizes, hearingOf, wasStruckOut } from '../../lib/game/claims/offers.ts';
 import { isRoundOver } from '../../lib/game/moment.ts';
 import type { View } from '../../lib/game/view.ts';
 import { act } from './master.ts';
@@ -9,7 +9,7 @@ import type { Moment, Room } from './room.ts';
 
 /** Added to the grace, from the first claim until its tie is recorded. */
 const TIES_MS = 2000;
-/** For the host to count a claim that the room may not: a late one, or a second prize. */
+/** For the host to count a claim that the room may not: a late one, or a second goal. */
 const DOUBT_MS = 10_000;
 const CHEER_MS = 5000;
 /** Later than this, nobody was there. All get time to come back, and nothing catches up. */
@@ -21,9 +21,7 @@ function rightClaims(view: View): JudgedClaim[] {
   const onTime = hearingOf(view.claims).rightful.flat(2);
   return onTime.filter(
     (claim) =>
-      offerOn(claim.verdict, claim, view)?.kind !== 'rename' &&
-      !earlierPrizes(claim, view.evening).length &&
-      !wasStruckOut(claim, view),
+      !earlierPrizes(claim.person, claim.verdict.award, view).length && !wasStruckOut(claim, view),
   );
 }
 
@@ -33,7 +31,8 @@ function nextTask({ view, head }: Room): [task: Plan['task'], waitMs: number] | 
     return rightClaims(view).length ? ['record', tiesMs] : ['dismiss', DOUBT_MS];
   }
   if (view.runner !== null) return ['draw', view.seconds * 1000];
-  const resumes = view.pausedBy === 'claim' && !view.checking && !isRoundOver(view);
+  const resumes =
+    view.pausedBy === 'claim' && !view.checking && !view.breakUntil && !isRoundOver(view);
   return resumes ? ['resume', view.spotlight.length ? CHEER_MS : 0] : undefined;
 }
 

@@ -10,6 +10,7 @@ import { Hall } from './hall.ts';
 import { newRoom } from './hosting.ts';
 import type { Copy, Work } from './keeper.ts';
 import { codesFor, hashOf, identityOf } from './keys.ts';
+import { stopCalling } from './master.ts';
 import type { Connection, ServiceOptions } from './ports.ts';
 import { noteHostGone } from './presence.ts';
 import type { Request } from './requests.ts';
@@ -158,9 +159,12 @@ export class RoomService {
     if (!attendance) return refuse('forbidden');
     if (request.name === 'probe') return this.#probe(attendance);
     if (request.name === 'react') return this.#react(attendance, request.body);
-    if (request.name !== 'logo') return this.#change(attendance, request);
-    if (attendance.role.kind !== 'guests') return refuse('forbidden');
-    return this.#lookWithin(attendance, ({ room }) => room.view.evening.programme.logo);
+    if (request.name !== 'picture') return this.#change(attendance, request);
+    return this.#lookWithin(attendance, ({ room, states }) => {
+      const { id } = request.body;
+      const isOpen = attendance.role.kind !== 'guests' || id === states.guests.logo;
+      return (isOpen && room.pictures.get(id)) || null;
+    });
   }
 
   /** A room that was closed is told from one that was lost, which its guests should wait for. */
@@ -205,15 +209,17 @@ export class RoomService {
     return refuse(lost ? 'badKey' : 'serverFull');
   }
 
-  async #close({ room: code, key }: RequestOf<'close'>): Promise<Answer<null>> {
+  async #close(body: RequestOf<'close'>): Promise<Answer<Answers['close']>> {
     const { store, log, secret } = this.#options;
+    const { room: code, key, joined } = body;
     const keyHash = hashOf(key);
-    const answer = await this.#hall(code).change((room, _, epoch) => {
+    const answer = await this.#hall(code).change((room, moment, epoch) => {
       if (room.head.hostHash !== keyHash) return refuse('badKey');
-      room.closed = true;
-      return succeed(epoch);
+      room.closed = joined === room.game.revision;
+      return succeed({ epoch, game: room.closed ? null : stopCalling(room, moment) });
     });
-    if (answer.ok) log.info({ room: answer.value }, 'room closed');
+    if (answer.ok && answer.value.game) return succeed(answer.value.game);
+    if (answer.ok) log.info({ room: answer.value.epoch }, 'room closed');
     else if (answer.refusal !== 'noRoom' || !codesFor(keyHash, secret).includes(code))
       return answer;
     else await store.noteClosed(code, identityOf(keyHash), ROOM_LIFE_MS);

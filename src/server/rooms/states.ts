@@ -1,5 +1,6 @@
 // What each audience may know of a room.
 import type { Card } from '../../lib/game/cards/card.ts';
+import { hasDeck, sharedOf } from '../../lib/game/game.ts';
 import { remembered } from '../../lib/game/remembered.ts';
 import { standingsOf } from '../../lib/game/round/standings.ts';
 import { publicView } from '../../lib/game/view.ts';
@@ -8,6 +9,7 @@ import type { HostState, RemoteState, StageState } from '../../lib/protocol/scre
 import { playable } from './dealing.ts';
 import { guestState } from './guest-state.ts';
 import { watchKeyOf } from './keys.ts';
+import { picturesWanted } from './pictures.ts';
 import { isHostAway } from './presence.ts';
 import type { SeatRecord } from './records.ts';
 import { savedSeat } from './restoring.ts';
@@ -43,7 +45,11 @@ export function statesOf(room: Room): States {
   const { settings, lobby } = head;
   const waiting = head.sheetsWaiting + seatsWaiting(room);
   const screen = {
-    ...{ waiting, lobby, locked: settings.options.locked },
+    waiting,
+    lobby,
+    locked: settings.options.locked,
+    breakEndsAt: head.breakEndsAt,
+    picturesWanted: picturesWanted(room),
     hostAway: isHostAway(room),
     watchKey: watchKeyOf(head.hostHash),
   };
@@ -51,7 +57,7 @@ export function statesOf(room: Room): States {
   return {
     guests: guestState(room, waiting),
     stages: { ...screen, view: publicView(view) },
-    remotes: { ...panel, view },
-    hosts: { ...panel, game, hostAway: false },
+    remotes: { ...panel, game: sharedOf(game) },
+    hosts: { ...panel, game: hasDeck(game) ? game : null, hostAway: false },
   };
 }

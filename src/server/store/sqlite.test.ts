@@ -44,7 +44,7 @@ test.each(Array.from({ length: FORMAT }, (_, index) => index + 1))(
     const { view, seats, settings } = remote.value.state;
     const { called, revision, bag, programme, wins, options } = old;
     expect(view).toMatchObject({ called, revision, bag });
-    expect(view.evening.programme).toMatchObject({
+    expect(view.evening.plan.programme).toMatchObject({
       title: programme.title,
       prizes: programme.prizes,
     });
@@ -64,7 +64,7 @@ test.each(Array.from({ length: FORMAT }, (_, index) => index + 1))(
         };
       }),
     );
-    expect(view.evening.programme.logo).toMatch(/^data:image/);
+    expect(view.evening.plan.programme.logo).toMatch(/^data:image/);
 
     const host = party.connect();
     await host.get('host', { room, key: entries[0].key });

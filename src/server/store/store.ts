@@ -1,5 +1,5 @@
 /** The shape of what is stored. A change to it needs a migration, and a fixture of the old one. */
-export const FORMAT = 2;
+export const FORMAT = 3;
 
 /** Which state of a room is meant. */
 export interface Version {

@@ -4,7 +4,8 @@ import { io, type ManagerOptions, type Socket, type SocketOptions } from 'socket
 import type { Action } from '../../lib/game/actions.ts';
 import { apply } from '../../lib/game/apply.ts';
 import { parseCard } from '../../lib/game/cards/card.ts';
-import { newGame, type World, type Game } from '../../lib/game/game.ts';
+import { newGame, sharedOf, type SharedGame, type World, type Game } from '../../lib/game/game.ts';
+import { catchUp } from '../../lib/game/join-games.ts';
 import { withMaster } from '../../lib/game/master.ts';
 import { seededRandom } from '../../lib/game/random.ts';
 import type { RuleSetId } from '../../lib/game/cards/rule-set.ts';
@@ -87,7 +88,7 @@ export class Client {
 export class Host {
   readonly key = newKey();
   readonly #world: Omit<World, 'time'>;
-  #published: View | null = null;
+  #published: SharedGame | null = null;
   client: Client;
   game: Game;
   room = '';
@@ -97,23 +98,23 @@ export class Host {
     const random = seededRandom(seed);
     this.client = client;
     this.game = newGame(rules, random);
-    this.#world = { window: 1, random, ownCard: null, sheets: () => [], verse: () => null };
+    this.#world = { window: 1, random, ownCards: [], sheets: () => [], verse: () => null };
   }
 
   /** What `open` takes. */
   get opening(): RequestOf<'open'> {
-    return { key: this.key, view: viewFor(this.game), clock: this.now() };
+    return { key: this.key, game: sharedOf(this.game), clock: this.now() };
   }
 
-  /** What `publish` takes: a delta from the last view, from a host who has heard of every claim. */
+  /** What `publish` takes: a delta from the last game, from a host who has heard of every claim. */
   get publishing(): RequestOf<'publish'> {
-    const [base, view] = [this.#published, viewFor(this.game)];
+    const [base, game] = [this.#published, sharedOf(this.game)];
     return {
       base: base && stampOf(base),
-      delta: deltaBetween(base, view) ?? {},
-      stamp: stampOf(view),
-      term: view.master.term,
-      revision: view.revision,
+      delta: deltaBetween(base, game) ?? {},
+      stamp: stampOf(game),
+      term: game.master.term,
+      revision: game.revision,
       waiting: 0,
       clock: this.now(),
       seen: this.now(),
@@ -135,7 +136,7 @@ export class Host {
 
   publish(): Promise<Answers['publish']> {
     const request = this.publishing;
-    this.#published = viewFor(this.game);
+    this.#published = sharedOf(this.game);
     return this.client.get('publish', request);
   }
 
@@ -149,6 +150,23 @@ export class Host {
   async handOver(): Promise<void> {
     this.game = withMaster(this.game, 'room');
     await this.client.get('handOver', { game: this.game, clock: this.now() });
+  }
+
+  /** Joins the room's game, as the app does, and publishes the result. */
+  async takeBack(): Promise<void> {
+    this.game = withMaster(this.game, 'host');
+    this.#published = null;
+    const { theirs } = await this.publish();
+    if (!theirs) return;
+    this.game = catchUp(this.game, theirs, 'host', this.#world.random);
+    this.#published = null;
+    await this.publish();
+  }
+
+  async close(client = this.client): Promise<void> {
+    const { room, key } = this;
+    const game = await client.get('close', { room, key });
+    if (game) await client.get('close', { room, key, joined: game.revision });
   }
 
   /** Changes the game without telling the room. The round and the step are the present ones. */

@@ -193,7 +193,7 @@ async function comeToRest(evening) {
 }
 
 function checkAgreement({ party, stage, remote, phones, holders, counts }) {
-  const { round, rules, called, prize, evening, master } = party.table.view;
+  const { round, rules, called, goal, evening, master } = party.table.view;
   const seated = phones.filter(({ wasSeated }) => wasSeated);
   for (const { link } of [...party.windows, stage, remote, ...seated]) {
     expect(link.connection).toEqual({ kind: 'live' });
@@ -207,7 +207,7 @@ function checkAgreement({ party, stage, remote, phones, holders, counts }) {
       round,
       rules,
       called,
-      prize,
+      goal,
       roomCalls: master.at === 'room',
     });
     const listed = party.windows[0].link.state.seats.filter((seat) => seat.name === name);

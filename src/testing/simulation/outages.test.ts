@@ -258,7 +258,7 @@ test('a draw uploads a few hundred bytes from either window, however many have w
   const win = {
     type: 'record',
     holding: { numbers: [1, 10, 20, 30, 40] },
-    prize: 'kinh',
+    goal: 'kinh',
     another: true,
   };
   for (let index = 0; index < 100; index++)

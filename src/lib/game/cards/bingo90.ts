@@ -39,7 +39,7 @@ export const BINGO_90: RuleSet = {
   letters: { card: 'B', set: 'R' },
   rowsPerCard: ROWS,
   stripSize: TICKETS,
-  prizes: [
+  goals: [
     { id: 'oneRow', rows: 1, repeats: false },
     { id: 'twoRows', rows: 2, repeats: false },
     { id: 'fullCard', rows: 3, repeats: false },

@@ -36,7 +36,7 @@ test('a new deal gives a pair only for a pair, and only under its rules', () => 
 
 test('the wins that stand are each Tân Tân row, and a ticket’s best prize', () => {
   const wins = (held) =>
-    winsOf([held], new Set(held.rows.slice(0, 2).flat())).map(({ prize }) => prize.id);
+    winsOf([held], new Set(held.rows.slice(0, 2).flat())).map(({ goal }) => goal.id);
   expect(wins(SHEET)).toEqual(['kinh', 'kinh']);
   expect(wins(TICKET)).toEqual(['twoRows']);
 });

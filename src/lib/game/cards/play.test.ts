@@ -40,7 +40,7 @@ describe('news', () => {
   test('a row waits, wins, and does both again after a correction', () => {
     const four = row.slice(0, 4);
     expect(news([A], row.slice(0, 3), four).waiting).toMatchObject([{ row: 0, number: 81 }]);
-    expect(news([A], four, row).kinh).toMatchObject([{ row: 0, prize: { id: 'kinh' } }]);
+    expect(news([A], four, row).kinh).toMatchObject([{ row: 0, goal: { id: 'kinh' } }]);
     expect(news([A], row, four).waiting).toMatchObject([{ number: 81 }]);
     expect(news([A], four, [...four, 12])).toEqual({ waiting: [], kinh: [] });
     expect(awaitedNumbers(A, new Set(four))).toEqual([81]);
@@ -60,7 +60,7 @@ describe('news', () => {
         const won = taps.flatMap(
           (_, n) => news([TICKET], taps.slice(0, n), taps.slice(0, n + 1)).kinh,
         );
-        expect(won.map(({ prize }) => prize.id)).toEqual(['oneRow', 'twoRows', 'fullCard']);
+        expect(won.map(({ goal }) => goal.id)).toEqual(['oneRow', 'twoRows', 'fullCard']);
       }),
     );
   });

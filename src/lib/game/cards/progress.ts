@@ -1,6 +1,6 @@
 import type { Card } from './card.ts';
 import { at } from '../numbers.ts';
-import type { Prize } from './rule-set.ts';
+import type { Goal } from './rule-set.ts';
 
 export type Marks = ReadonlySet<number>;
 
@@ -19,7 +19,7 @@ export interface Kinh {
   readonly place: number;
   readonly card: Card;
   readonly row: number;
-  readonly prize: Prize;
+  readonly goal: Goal;
   /** Every full row of the card, this one too. */
   readonly fullRows: readonly number[];
 }
@@ -43,8 +43,8 @@ export const fullRowsOf = (card: Card, marks: Marks): number[] =>
 
 function kinhOf(card: Card, place: number, row: number, marks: Marks): Kinh {
   const fullRows = fullRowsOf(card, marks);
-  const earned = card.rules.prizes.filter(({ rows }) => rows <= fullRows.length);
-  return { place, card, row, prize: at(earned, earned.length - 1), fullRows };
+  const earned = card.rules.goals.filter(({ rows }) => rows <= fullRows.length);
+  return { place, card, row, goal: at(earned, earned.length - 1), fullRows };
 }
 
 /** Every row that has just begun to wait or has just filled, whichever state it came from. */
@@ -63,10 +63,10 @@ export function newsBetween(cards: readonly Card[], before: Marks, after: Marks)
   return { waiting, kinh };
 }
 
-/** Every win that stands: each full row, or once for a card whose rows add up to one prize. */
+/** Every win that stands: each full row, or once for a card whose rows add up to one goal. */
 export const winsOf = (cards: readonly Card[], marks: Marks): Kinh[] =>
   newsBetween(cards, new Set(), marks).kinh.filter(
-    ({ prize, row, fullRows }) => prize.repeats || row === fullRows[0],
+    ({ goal, row, fullRows }) => goal.repeats || row === fullRows[0],
   );
 
 export const stillFull = ({ card, row }: Kinh, marks: Marks): boolean =>

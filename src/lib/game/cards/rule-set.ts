@@ -2,10 +2,11 @@ import type { Grid } from './grid.ts';
 import type { Random } from '../random.ts';
 
 export type RuleSetId = 'tantan' | 'bingo90';
-export type PrizeId = 'kinh' | 'oneRow' | 'twoRows' | 'fullCard';
+export type GoalId = 'kinh' | 'oneRow' | 'twoRows' | 'fullCard';
 
-export interface Prize {
-  readonly id: PrizeId;
+/** What a card must have to win: a Kinh, or one of Bingo 90's three. */
+export interface Goal {
+  readonly id: GoalId;
   /** How many full rows of one card it takes. */
   readonly rows: number;
   /** Whether each further full row wins it again. */
@@ -27,5 +28,5 @@ export interface RuleSet extends Dealer {
   readonly id: RuleSetId;
   readonly rowsPerCard: number;
   /** In the order in which they are played for. */
-  readonly prizes: readonly [Prize, ...Prize[]];
+  readonly goals: readonly [Goal, ...Goal[]];
 }

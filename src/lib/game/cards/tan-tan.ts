@@ -47,7 +47,7 @@ export const TAN_TAN: RuleSet = {
   letters: { card: 'T', set: 'S' },
   rowsPerCard: 9,
   stripSize: 1,
-  prizes: [{ id: 'kinh', rows: 1, repeats: true }],
+  goals: [{ id: 'kinh', rows: 1, repeats: true }],
   dealStrip(random) {
     const layout = dealLayout(
       COLUMNS.map(() => COLUMN_SIZE),

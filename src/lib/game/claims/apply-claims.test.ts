@@ -7,7 +7,7 @@ import { hearingOf, offersOn, wasStruckOut } from './offers.ts';
 
 const CARD = card('T1C3SGBK');
 const TICKET = card('B1C3SGB6');
-const said = ({ verdict }) => [headlineOf(verdict), verdict.prize.id];
+const said = ({ verdict }) => [headlineOf(verdict), verdict.goal.id];
 
 describe('a verdict first says what the card has won', () => {
   const TIED = [10, 26, 67, 84, 25, 49, 70, 53];
@@ -27,7 +27,7 @@ describe('a verdict first says what the card has won', () => {
     h.record('BJFT26P8', 'oneRow', 'Bình');
     expect(said(h.check('BJFT26P8'))).toEqual(['won', 'oneRow']);
     expect(awardsOf(h.view.evening).map(({ winners }) => winners.length)).toEqual([2]);
-    expect(h.view.prize).toBe('twoRows');
+    expect(h.view.goal).toBe('twoRows');
   });
 
   test('in Tân Tân too, by its code or its row, and beside a new row', () => {
@@ -68,8 +68,8 @@ describe('a once-only prize', () => {
 
   test('goes to an earlier row only once the host has agreed to each winner that it loses', () => {
     const { h } = replaced();
-    expect(h.record('BJFT26P8', 'oneRow', 'An')).toBe('prizeGone');
-    expect(h.send('restore', { id: h.idOf('An') })).toBe('prizeGone');
+    expect(h.record('BJFT26P8', 'oneRow', 'An')).toBe('goalGone');
+    expect(h.send('restore', { id: h.idOf('An') })).toBe('goalGone');
   });
 
   test.each([
@@ -91,7 +91,7 @@ describe('a once-only prize', () => {
   test('is gone once a higher one is given', () => {
     const h = hostAfter('bingo90', TICKET.rows.flat());
     h.record(TICKET.code, 'fullCard');
-    expect([h.record(TICKET.code, 'oneRow'), h.view.prize]).toEqual(['prizeGone', null]);
+    expect([h.record(TICKET.code, 'oneRow'), h.view.goal]).toEqual(['goalGone', null]);
   });
 
   test('is played on for when its winner is struck out, though a higher one is given', () => {
@@ -103,11 +103,11 @@ describe('a once-only prize', () => {
     h.record(CARD.rows[1], 'oneRow', 'Vắng');
     h.record(TICKET.code, 'twoRows', 'An');
     h.send('strike', { ids: [h.idOf('Vắng')] });
-    expect([h.view.prize, wasStruckOut(h.check(CARD.rows[1]), h.view)]).toEqual(['oneRow', true]);
+    expect([h.view.goal, wasStruckOut(h.check(CARD.rows[1]), h.view)]).toEqual(['oneRow', true]);
     while (h.check(CARD.rows[0]).verdict.draw === null) h.send('draw');
     expect(said(h.check(CARD.rows[0]))).toEqual(['onTime', 'oneRow']);
     h.record(CARD.rows[0], 'oneRow', 'Bình');
-    expect([h.names, h.view.prize]).toEqual([['An', 'Bình'], 'fullCard']);
+    expect([h.names, h.view.goal]).toEqual([['An', 'Bình'], 'fullCard']);
   });
 });
 

@@ -2,140 +2,196 @@
 import type { ActionOf } from '../actions.ts';
 import { RULES } from '../cards/rule-sets.ts';
 import { inSpotlight } from '../evening/apply-wins.ts';
-import { withStruck } from '../evening/evening.ts';
-import type { Someone } from '../evening/people.ts';
-import { prizeHolders } from '../evening/prizes.ts';
-import { plannedPrize } from '../evening/programme.ts';
-import { holdsTheSame, type Win } from '../evening/wins.ts';
-import { paused, playOf, withEvening, type Game, type World } from '../game.ts';
+import { awardNamed } from '../evening/awards.ts';
+import type { Draft } from '../evening/decisions.ts';
+import { winsFor, type Play } from '../evening/goals.ts';
+import { ledgerOf } from '../evening/ledger.ts';
+import { cleanPerson, type Person } from '../evening/people.ts';
+import { proposal } from '../evening/proposals.ts';
+import { guestAt, hasSeat, linking, linkOf, type Seat } from '../evening/seats.ts';
+import { decide, paused, playOf, type Game, type World } from '../game.ts';
+import { groupedBy } from '../grouped.ts';
 import { cleanName, MAX_NAME_LENGTH } from '../names.ts';
 import { claimOf, MAX_CLAIMS, traceClaim } from './claims.ts';
 import type { Holding, OpenClaim, SettledClaim } from './claims.ts';
-import { isSettled, judge, rulingsOn, type Ruling } from './judge.ts';
-import { offerOn } from './offers.ts';
+import { judge, outcomeOf, rulingsOn, twinsAmong, type Ruling } from './judge.ts';
+import { offerOn, wasStruckOut, type Someone } from './offers.ts';
 
 function trace(game: Game, holding: Holding, world: World): Pick<OpenClaim, 'sheet' | 'doubt'> {
   const rules = RULES[game.round.rules];
   const claim = claimOf(holding, rules);
-  const { set } = game.evening;
+  const { set } = game.evening.plan;
   return claim ? traceClaim(claim, rules, set && world.sheets(set)) : { sheet: null, doubt: null };
 }
 
 export function check(game: Game, { claim: typed }: ActionOf<'check'>, world: World): Game {
   const { window } = world;
   if (!typed) return { ...paused(game, 'claim'), desk: { window, claim: null } };
-  const { id, holding, person, fromRoom } = typed;
+  const { id, holding, seat, fromRoom } = typed;
   const { sheet, doubt } = trace(game, holding, world);
   const outsideRoom = fromRoom === false && !sheet ? 'outsideRoom' : null;
   const claim: OpenClaim = {
-    ...{ id, holding, person, sheet },
-    name: cleanName(typed.name),
+    id,
+    holding,
+    seat,
+    sheet,
     asOf: game.round.called.length,
     doubt: fromRoom && doubt === 'outsideSet' ? null : (doubt ?? outsideRoom),
   };
   return { ...paused(game, 'claim'), desk: { window, claim } };
 }
 
-const settle = (game: Game, id: string, outcome: SettledClaim['outcome'], win?: Win): Game => ({
-  ...game,
-  settled: [...game.settled, { id, outcome, win: win?.id ?? null }],
+/** A complete claim that is to be recorded. */
+interface Accepted extends Someone {
+  readonly id: string;
+  readonly verdict: Ruling;
+  readonly seat: Seat | null;
+  /** Which of the sheets with these numbers it is. */
+  readonly copy: number;
+}
+
+/** Recording a card again makes no second win, but it can tell the first one's card and seat. */
+function recording(claim: Accepted, play: Play, time: number): Draft[] {
+  const { id, verdict, code, sheet, copy, seat } = claim;
+  const { ledger } = play;
+  const award = verdict.award ?? '';
+  const draw = verdict.draw ?? 0;
+  const win = {
+    id,
+    award,
+    roundId: play.round,
+    round: awardNamed(ledger, award)?.round ?? play.number,
+    goal: verdict.goal.id,
+    numbers: verdict.numbers,
+    draw,
+    called: play.called.slice(0, draw),
+    code,
+    sheet,
+    copy,
+    time,
+  };
+  const person = claim.person && cleanPerson(claim.person);
+  const drafts: Draft[] = [{ type: 'record', win, person }];
+  const struck = wasStruckOut(claim, play);
+  if (struck?.copy === copy) {
+    drafts.push({ type: 'restore', win: id });
+    if (person) drafts.push({ type: 'assign', wins: [id], person });
+  }
+  const isNewSeat = seat && person && !linkOf(ledger, seat.id) && !hasSeat(ledger, person.id);
+  return isNewSeat ? [...drafts, linking(seat, person)] : drafts;
+}
+
+/** Records the claims to one award together, so that a tie is seen whole before a place is given. */
+function addAward(
+  before: Game,
+  claims: readonly Accepted[],
+  withheld: boolean,
+  world: World,
+): Game {
+  const play = playOf(before);
+  const [first] = claims;
+  if (!first) return before;
+  const award = first.verdict.award ?? '';
+  const drafts = claims.flatMap((claim) => recording(claim, play, world.time));
+  if (first.verdict.standing === 'replace') {
+    const wins = winsFor(first.verdict.goal, play).map(({ id }) => id);
+    drafts.push({ type: 'strike', wins, as: 'struck' });
+  }
+  if (withheld) drafts.push({ type: 'withhold', wins: claims.map(({ id }) => id) });
+  const game = decide(before, drafts, world);
+  const places = withheld ? [] : proposal(ledgerOf(game.evening), award, 'record');
+  return inSpotlight(decide(game, places, world), award);
+}
+
+export function record(before: Game, action: ActionOf<'record'>, world: World): Game {
+  const { id, holding, person, seat = null } = action;
+  const play = playOf(before);
+  const { sheet } = trace(before, holding, world);
+  const verdict = rulingsOn(holding, play, sheet).find(({ goal }) => goal.id === action.goal);
+  if (!verdict || outcomeOf({ ...before, ...play }, id)) return before;
+  const game = paused(before, 'claim');
+  const code = 'code' in holding ? holding.code : null;
+  const who = { person, code, sheet };
+  const offer = offerOn(verdict, who, play);
+  const twin = offer && 'win' in offer ? offer : undefined;
+  if (twin && !(action.another && twin.mayBeAnother)) {
+    if (!person || twin.kind === 'recorded') return game;
+    const wins = [twin.win.id];
+    return decide(game, [{ type: 'assign', wins, person: cleanPerson(person) }], world);
+  }
+  const copies = twinsAmong([...winsFor(verdict.goal, play), ...play.ledger.struck], who, verdict);
+  const copy = twin ? 1 + Math.max(...copies.map((win) => win.copy)) : 0;
+  return addAward(game, [{ ...who, id, verdict, seat, copy }], !!action.withhold, world);
+}
+
+const settle = (game: Game, settled: readonly SettledClaim[]): Game =>
+  settled.length ? { ...game, settled: [...game.settled, ...settled] } : game;
+
+/** A long name must not cost a true claim. */
+const fitted = ({ id, name }: Seat): Seat => ({
+  id,
+  name: Array.from(cleanName(name)).slice(0, MAX_NAME_LENGTH).join(''),
 });
 
-function newWin(game: Game, ruling: Ruling, who: Someone, time: number): Win {
-  const { round, evening } = game;
-  const taken = prizeHolders(ruling.prize, ruling.award, playOf(game)).length > 0;
-  const { id, name, person, code, sheet } = who;
-  const all = [...evening.wins, ...evening.struck.map(({ win }) => win)];
-  // A tie has one prize, whatever has become of the programme since its first win.
-  const tied = all.find(({ award }) => award === ruling.award);
-  return {
-    ...{ id, name, person, code, sheet, time },
-    serial: 1 + Math.max(0, ...all.map(({ serial }) => serial)),
-    award: ruling.award ?? '',
-    roundId: round.id,
-    round: tied?.round ?? round.number,
-    words: tied?.words ?? (taken ? '' : plannedPrize(evening.programme, round.number)),
-    prize: ruling.prize.id,
-    draw: ruling.draw ?? 0,
-    numbers: ruling.numbers,
-  };
-}
-
-function addWin(game: Game, ruling: Ruling, who: Someone, another: boolean, time: number): Game {
-  const offer = offerOn(ruling, who, playOf(game));
-  if (!offer) return settle(game, who.id, 'gone');
-  const isAnother = another && 'win' in offer && offer.mayBeAnother;
-  if ('win' in offer && offer.kind !== 'join' && !isAnother) {
-    const { name, person, code, sheet } = who;
-    const renamed = { ...offer.win, name, person, ...(code && { code, sheet }) };
-    const wins = game.evening.wins.map((win) => (win === offer.win ? renamed : win));
-    const next = offer.kind === 'rename' && !another ? withEvening(game, { wins }) : game;
-    return settle(next, who.id, 'won', offer.win);
-  }
-  // A namesake is told apart as in a room's list.
-  const name = offer.kind === 'join' && isAnother ? `${who.name} (2)` : who.name;
-  const win = newWin(game, ruling, { ...who, name }, time);
-  const replaced = offer.kind === 'replace' ? offer.given : [];
-  const evening = withStruck(game.evening, (other) => replaced.includes(other), win.award);
-  // A struck win that is recorded anew must not also be there to restore.
-  const struck = evening.struck.filter(
-    (one) => one.win.award !== win.award || !holdsTheSame(one.win, win),
-  );
-  const next = withEvening(game, { wins: [...evening.wins, win], struck });
-  return inSpotlight(settle(next, win.id, 'won', win), win.award);
-}
-
-export function record(game: Game, action: ActionOf<'record'>, world: World): Game {
-  const { id, holding, person = null, another = false } = action;
-  const ruling = rulingsOn(holding, playOf(game)).find(({ prize }) => prize.id === action.prize);
-  if (!ruling || isSettled(game, id)) return game;
-  const code = 'code' in holding ? holding.code : null;
-  const { sheet } = trace(game, holding, world);
-  const who = { id, name: cleanName(action.name), person, code, sheet };
-  return addWin(paused(game, 'claim'), ruling, who, another, world.time);
-}
-
 /** A claim that leaves the host nothing to decide disturbs nobody. */
-function hear(game: Game, open: OpenClaim, time: number): Game {
-  const play = playOf(game);
-  const claim = judge(open, play);
-  if (!claim?.verdict.draw) return settle(game, open.id, 'incomplete');
-  const offer = offerOn(claim.verdict, claim, play);
-  if (!offer) return settle(game, open.id, 'gone');
-  if ('win' in offer && !offer.mayBeAnother) return addWin(game, claim.verdict, claim, true, time);
-  return { ...paused(game, 'claim'), claims: [...game.claims, open] };
-}
-
-export function claim(before: Game, { claims }: ActionOf<'claim'>, { time }: World): Game {
-  let game = before;
-  for (const open of claims) {
-    const known = isSettled(game, open.id) || game.claims.some(({ id }) => id === open.id);
-    if (known || game.claims.length >= MAX_CLAIMS) continue;
-    // A long name must not cost a true claim.
-    const name = Array.from(cleanName(open.name)).slice(0, MAX_NAME_LENGTH).join('');
-    game = hear(game, { ...open, name }, time);
+export function claim(before: Game, action: ActionOf<'claim'>, world: World): Game {
+  const play = playOf(before);
+  const claims = [...before.claims];
+  const known = new Set(claims.map(({ id }) => id));
+  const settled: SettledClaim[] = [];
+  const drafts: Draft[] = [];
+  for (const sent of action.claims) {
+    const { id } = sent;
+    if (known.has(id) || outcomeOf({ ...before, ...play }, id)) continue;
+    known.add(id);
+    const open = { ...sent, seat: sent.seat && fitted(sent.seat) };
+    const judged = judge(open, play, before.evening);
+    const offer = judged && offerOn(judged.verdict, judged, play);
+    if (!offer) settled.push({ id, outcome: judged?.verdict.draw ? 'gone' : 'incomplete' });
+    else if ('win' in offer) {
+      const { copy, person } = offer.win;
+      const again = { ...judged, copy, person: person ?? judged.person };
+      drafts.push(...recording(again, play, world.time));
+    } else if (claims.length < MAX_CLAIMS) claims.push(open);
   }
-  return game;
+  const game = settle(decide(before, drafts, world), settled);
+  return claims.length > before.claims.length ? { ...paused(game, 'claim'), claims } : game;
 }
 
-/** Each claim is for the prize that the host saw beside it, and the earliest draw goes first. */
+/** Two guests' names can mean one person on the list. The second is then a person of their own. */
+function withOwnPeople(claims: readonly Accepted[], play: Play): Accepted[] {
+  const seats = new Map<Person['id'], Seat['id']>();
+  return claims.map((claim) => {
+    const { person, seat } = claim;
+    if (!person || !seat || linkOf(play.ledger, seat.id)) return claim;
+    if (!seats.has(person.id)) seats.set(person.id, seat.id);
+    return seats.get(person.id) === seat.id ? claim : { ...claim, person: guestAt(seat) };
+  });
+}
+
+/** Each claim is for the goal that the host saw beside it, and the earliest draw goes first. */
 export function recordClaims(before: Game, action: ActionOf<'recordClaims'>, world: World): Game {
   const ids = new Set(action.ids);
   const chosen = before.claims
     .filter(({ id }) => ids.has(id))
-    .map((open) => ({ open, seen: judge(open, playOf(before))?.verdict }))
+    .map((open) => ({ open, seen: judge(open, playOf(before), before.evening)?.verdict }))
     .sort((a, b) => (a.seen?.draw ?? 0) - (b.seen?.draw ?? 0));
   if (!chosen.length) return before;
   let game: Game = { ...before, claims: before.claims.filter(({ id }) => !ids.has(id)) };
-  for (const { open, seen } of chosen) {
-    const claim = judge(open, playOf(game));
-    const ruling = [claim?.verdict, ...(claim?.others ?? [])].find(
-      (one) => one?.award === seen?.award,
-    );
-    game =
-      claim && ruling
-        ? addWin(game, ruling, claim, action.another ?? false, world.time)
-        : settle(game, open.id, 'incomplete');
+  for (const tied of groupedBy(chosen, ({ seen }) => seen?.award)) {
+    const play = playOf(game);
+    const accepted: Accepted[] = [];
+    const settled: SettledClaim[] = [];
+    for (const { open, seen } of tied) {
+      const claim = judge(open, play, game.evening);
+      const rulings = claim ? [claim.verdict, ...claim.others] : [];
+      const verdict = rulings.find(({ award }) => award === seen?.award);
+      const offer = claim && verdict && offerOn(verdict, claim, play);
+      if (offer) accepted.push({ ...claim, verdict, copy: 'win' in offer ? offer.win.copy : 0 });
+      else settled.push({ id: open.id, outcome: verdict?.draw ? 'gone' : 'incomplete' });
+    }
+    const people = withOwnPeople(accepted, play);
+    game = addAward(settle(game, settled), people, !!action.withhold, world);
   }
   return game;
 }
@@ -143,19 +199,7 @@ export function recordClaims(before: Game, action: ActionOf<'recordClaims'>, wor
 export function dismiss(game: Game, isDismissed: (claim: OpenClaim) => boolean): Game {
   const dismissed = game.claims
     .filter(isDismissed)
-    .map(({ id }): SettledClaim => ({ id, outcome: 'dismissed', win: null }));
+    .map(({ id }): SettledClaim => ({ id, outcome: 'dismissed' }));
   if (!dismissed.length) return game;
-  const claims = game.claims.filter((open) => !isDismissed(open));
-  return { ...game, claims, settled: [...game.settled, ...dismissed] };
-}
-
-export function renamePerson(game: Game, action: ActionOf<'renamePerson'>): Game {
-  const name = cleanName(action.name);
-  const isOutdated = (open: OpenClaim): boolean =>
-    open.person === action.person && open.name !== name;
-  if (!game.claims.some(isOutdated)) return game;
-  return {
-    ...game,
-    claims: game.claims.map((open) => (isOutdated(open) ? { ...open, name } : open)),
-  };
+  return settle({ ...game, claims: game.claims.filter((open) => !isDismissed(open)) }, dismissed);
 }

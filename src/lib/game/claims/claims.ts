@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { parseCard, type Card } from '../cards/card.ts';
 import type { RuleSet } from '../cards/rule-set.ts';
 import { Count, DrawCount, Id, Numbers, text, Words } from '../fields.ts';
-import { prizeForCount, type Claim } from './verdict.ts';
+import { goalForCount, type Claim } from './verdict.ts';
 
 /** One for each card of a full room. */
 export const MAX_CLAIMS = 2000;
@@ -15,25 +15,25 @@ export type Holding = v.InferOutput<typeof Holding>;
 const Doubt = v.picklist(['otherRules', 'outsideSet', 'outsideRoom', 'joinedLate']);
 export type Doubt = v.InferOutput<typeof Doubt>;
 
+export const ClaimSeat = v.object({ id: Id, name: Words });
+
 export const OpenClaim = v.object({
   id: Id,
   holding: Holding,
   /** The latest draw that the claimant can have heard. A row completed before it is late. */
   asOf: DrawCount,
-  name: Words,
   /** The claimant's seat in a room. */
-  person: v.nullable(Id),
+  seat: v.nullable(ClaimSeat),
   sheet: v.nullable(Count),
   /** A reason to look twice, which never changes the verdict. */
   doubt: v.nullable(Doubt),
 });
 export type OpenClaim = v.InferOutput<typeof OpenClaim>;
 
+/** A claim that made no win. Those that did are in the ledger. */
 export const SettledClaim = v.object({
   id: Id,
-  outcome: v.picklist(['won', 'dismissed', 'incomplete', 'gone']),
-  /** The win that it made or joined. That can be struck out later. */
-  win: v.nullable(Id),
+  outcome: v.picklist(['dismissed', 'incomplete', 'gone']),
 });
 export type SettledClaim = v.InferOutput<typeof SettledClaim>;
 
@@ -45,8 +45,8 @@ const cardClaims = new WeakMap<Holding, Claim>();
 
 export function claimOf(holding: Holding, rules: RuleSet): Claim | undefined {
   if ('numbers' in holding) {
-    const prize = prizeForCount(rules, holding.numbers.length);
-    return prize && { numbers: holding.numbers, prize };
+    const goal = goalForCount(rules, holding.numbers.length);
+    return goal && { numbers: holding.numbers, goal };
   }
   const card = cardClaims.has(holding) ? undefined : parseCard(holding.code);
   if (card?.ok) cardClaims.set(holding, { card: card.value, sheet: null });

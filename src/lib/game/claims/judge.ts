@@ -1,77 +1,83 @@
 // How a claim stands: its verdict by the draw, and then against the wins so far.
-import * as v from 'valibot';
 import { RULES } from '../cards/rule-sets.ts';
-import { givenFor, isGone, prizeInPlay, roundWins, type Play } from '../evening/prizes.ts';
-import { awardId, holdsTheSame, type Win } from '../evening/wins.ts';
-import { Count, GameNumber, Id, list, Numbers, PrizeId, text } from '../fields.ts';
-import { drawOrder, type DrawOrder } from '../round/draw-order.ts';
-import { areRowsOf, claimOf, OpenClaim, type Holding, type SettledClaim } from './claims.ts';
-import { completedAt, judgeClaim, type Claim, type Verdict } from './verdict.ts';
-
-const STANDINGS = ['open', 'won', 'replace', 'gone', 'incomplete'] as const;
+import { prizeFor, winNamed } from '../evening/awards.ts';
+import type { Evening } from '../evening/evening.ts';
+import { goalInPlay, isGone, roundWins, winsFor, type Play } from '../evening/goals.ts';
+import type { Ledger, Win } from '../evening/ledger.ts';
+import type { KnownPerson } from '../evening/people.ts';
+import { personAt } from '../evening/seats.ts';
+import { awardId, isSameCard, type CardHeld } from '../evening/wins.ts';
+import { drawOrder } from '../round/draw-order.ts';
+import { areRowsOf, claimOf, type Holding, type OpenClaim, type SettledClaim } from './claims.ts';
+import { judgeClaim, type Claim, type Verdict } from './verdict.ts';
 
 /** A verdict, with what can come of it. */
 export interface Ruling extends Verdict {
   /**
-   * `open`: it can be recorded, alone or in a tie. `won`: it has been. `replace`: a once-only prize
-   * went to a later draw, so the host may give it to this one instead. `gone`: it is too late.
+   * `open`: it can be recorded, alone or in a tie. `won`: it has been. `gone`: it is too late.
+   * `replace`: a goal of Bingo 90 with no prize went to a later draw, and the host may count this instead.
    */
-  readonly standing: (typeof STANDINGS)[number];
+  readonly standing: 'open' | 'won' | 'replace' | 'gone' | 'incomplete';
   /** The award that it has or would have, or null while numbers are missing. */
   readonly award: string | null;
 }
 
-const RulingSchema: v.GenericSchema<Ruling> = v.object({
-  prize: v.object({ id: PrizeId, rows: Count, repeats: v.boolean() }),
-  outcome: v.picklist(['onTime', 'late', 'incomplete']),
-  draw: v.nullable(GameNumber),
-  numbers: Numbers,
-  missing: Numbers,
-  rows: list(Count, 3),
-  standing: v.picklist(STANDINGS),
-  award: v.nullable(Id),
-});
-
-export const JudgedClaim = v.object({
-  ...v.omit(OpenClaim, ['holding']).entries,
-  code: v.nullable(text(8)),
+export interface JudgedClaim extends Omit<OpenClaim, 'holding'> {
+  readonly code: string | null;
+  /** Who sits in its seat, if it has one. */
+  readonly person: KnownPerson | null;
   /** The wins that this card or these numbers have in this round. They are said first. */
-  won: list(Id, Infinity),
+  readonly won: readonly string[];
   /** The one to announce. */
-  verdict: RulingSchema,
-  /** A ticket's verdicts for its other prizes. */
-  others: list(RulingSchema, 2),
+  readonly verdict: Ruling;
+  /** A ticket's verdicts for its other goals. */
+  readonly others: readonly Ruling[];
+}
+
+const heldIn = (claim: Claim): CardHeld => ({
+  code: 'card' in claim ? claim.card.code : null,
+  sheet: claim.sheet ?? null,
 });
-export type JudgedClaim = v.InferOutput<typeof JudgedClaim>;
 
-const codeOf = (claim: Claim): string | null => ('card' in claim ? claim.card.code : null);
+/** Those of these wins that are of this card and these very numbers. */
+export const twinsAmong = (
+  wins: readonly Win[],
+  card: CardHeld,
+  { numbers }: Pick<Verdict, 'numbers'>,
+): Win[] =>
+  wins.filter(
+    (win) =>
+      win.numbers.length === numbers.length &&
+      numbers.every((number) => win.numbers.includes(number)) &&
+      isSameCard(win, card),
+  );
 
-function ruleOn(verdict: Verdict, code: string | null, play: Play, order: DrawOrder): Ruling {
-  const { prize, draw, numbers } = verdict;
+function ruleOn(verdict: Verdict, card: CardHeld, play: Play): Ruling {
+  const { goal, draw } = verdict;
   if (draw === null) return { ...verdict, standing: 'incomplete', award: null };
-  const award = awardId(play.round, prize.id, play.called[draw - 1] ?? 0);
-  const given = givenFor(prize, play);
-  const tied = given.filter((win) => win.award === award);
+  const award = awardId(play.round, goal.id, play.called[draw - 1] ?? 0);
   const ruling = (standing: Ruling['standing']): Ruling => ({ ...verdict, standing, award });
-  if (tied.some((win) => holdsTheSame(win, { code, numbers }))) return ruling('won');
-  if (tied.length || !isGone(prize, play)) return ruling('open');
-  const earliest = given.length > 0 && given.every((win) => completedAt(win.numbers, order) > draw);
-  return ruling(earliest ? 'replace' : 'gone');
+  const wins = winsFor(goal, play);
+  if (twinsAmong(wins, card, verdict).length) return ruling('won');
+  if (wins.some((win) => win.award === award) || !isGone(goal, play)) return ruling('open');
+  const later = wins.filter((win) => win.draw > draw).length;
+  if (prizeFor(play.ledger, play.number, goal.id)) return ruling(later ? 'open' : 'gone');
+  return ruling(later && later === wins.length ? 'replace' : 'gone');
 }
 
 /** What can be won now comes before what has been. */
 function rulingsInOrder(claim: Claim, play: Play, asOf: number): Ruling[] {
   const order = drawOrder(play.called);
-  const all = judgeClaim(claim, order, asOf).map((one) => ruleOn(one, codeOf(claim), play, order));
+  const all = judgeClaim(claim, order, asOf).map((one) => ruleOn(one, heldIn(claim), play));
   const those = (wanted: Ruling['standing']): Ruling[] =>
     all.filter(({ standing }) => standing === wanted);
-  const inPlay = prizeInPlay(play, 'card' in claim ? claim.card.rules : undefined);
+  const inPlay = goalInPlay(play, 'card' in claim ? claim.card.rules : undefined);
   const main =
     [...those('open'), ...those('won')].find(({ outcome }) => outcome === 'onTime') ??
     those('open')[0] ??
     those('won').at(-1) ??
     those('replace').at(-1) ??
-    all.find(({ prize }) => prize.id === inPlay?.id) ??
+    all.find(({ goal }) => goal.id === inPlay?.id) ??
     all.at(-1);
   return main ? [main, ...all.filter((ruling) => ruling !== main)] : [];
 }
@@ -86,10 +92,10 @@ export function verdictsOn(claim: Claim, play: Play, asOf = play.called.length):
   return stands ? heard : rulingsInOrder(claim, play, asOf);
 }
 
-/** None if the holding is neither a card nor a prize's count of numbers. */
-export function rulingsOn(holding: Holding, play: Play): Ruling[] {
+/** None if the holding is neither a card nor a goal's count of numbers. */
+export function rulingsOn(holding: Holding, play: Play, sheet: number | null = null): Ruling[] {
   const claim = claimOf(holding, RULES[play.rules]);
-  return claim ? verdictsOn(claim, play) : [];
+  return claim ? verdictsOn({ ...claim, sheet }, play) : [];
 }
 
 function cameFrom({ code, numbers }: Win, claim: Claim): boolean {
@@ -98,24 +104,28 @@ function cameFrom({ code, numbers }: Win, claim: Claim): boolean {
   return shared.length === Math.min(numbers.length, claim.numbers.length);
 }
 
-export function judge({ holding, ...open }: OpenClaim, play: Play): JudgedClaim | undefined {
-  const claim = claimOf(holding, RULES[play.rules]);
+export function judge(open: OpenClaim, play: Play, evening: Evening): JudgedClaim | undefined {
+  const { holding, ...rest } = open;
+  const held = claimOf(holding, RULES[play.rules]);
+  const claim = held && { ...held, sheet: open.sheet };
   const [verdict, ...others] = claim ? verdictsOn(claim, play, open.asOf) : [];
   if (!claim || !verdict) return undefined;
   const won = roundWins(play).flatMap((win) => (cameFrom(win, claim) ? win.id : []));
-  return { ...open, code: codeOf(claim), won, verdict, others };
+  const person = open.seat && personAt(evening, open.seat);
+  return { ...rest, code: heldIn(claim).code, person, won, verdict, others };
 }
 
-/** Whether a claim or a win of this id has been dealt with. */
-export const isSettled = (
-  { settled, evening }: Pick<Play, 'evening'> & { readonly settled: readonly SettledClaim[] },
+/** How a claim of this id was dealt with, if it was. One whose win is struck out was dismissed. */
+export function outcomeOf(
+  { settled, ledger }: { readonly settled: readonly SettledClaim[]; readonly ledger: Ledger },
   id: string,
-): boolean =>
-  [settled, evening.wins, evening.struck.map(({ win }) => win)].some((all) =>
-    all.some((one) => one.id === id),
-  );
+): SettledClaim['outcome'] | 'won' | undefined {
+  const status = winNamed(ledger, id)?.status;
+  if (status === 'standing') return 'won';
+  return status === 'struck' ? 'dismissed' : settled.find((claim) => claim.id === id)?.outcome;
+}
 
-/** What a screen says and colours. It is never `onTime` for a prize that has gone. */
+/** What a screen says and colours. It is never `onTime` for a goal that has gone. */
 export type Headline = Verdict['outcome'] | 'won' | 'gone';
 
 export function headlineOf({ standing, outcome }: Ruling): Headline {

@@ -1,75 +1,101 @@
-// What a claim offers the host. One desk shows it, in the panel and on the stage.
-import { prizesTakenBy, type Award } from '../evening/awards.ts';
+// What the host is offered for a claim, and what he should know before he records it.
+import { prizeFor, prizeNamed } from '../evening/awards.ts';
 import type { Evening } from '../evening/evening.ts';
-import { byPerson, groupedBy, nameKey, winsBy, type Someone } from '../evening/people.ts';
-import type { Play } from '../evening/prizes.ts';
-import { holdsTheSame, type Win } from '../evening/wins.ts';
-import { headlineOf, type JudgedClaim, type Ruling } from './judge.ts';
+import { roundWins, winsFor, type Play } from '../evening/goals.ts';
+import type { Ledger, LedgerPrize, Win } from '../evening/ledger.ts';
+import { peopleNamed, type KnownPerson, type Person } from '../evening/people.ts';
+import { lineFor, placesAfter } from '../evening/questions.ts';
+import { hasSeat, personNamed } from '../evening/seats.ts';
+import type { CardHeld } from '../evening/wins.ts';
+import { groupedBy } from '../grouped.ts';
+import { headlineOf, twinsAmong, type JudgedClaim, type Ruling } from './judge.ts';
 
-/** What recording a ruling under this claimant's name would do. */
-export type Offer = { readonly ruling: Ruling } & (
-  | { readonly kind: 'record'; readonly tiedWith: readonly Win[] }
-  /** The prize is taken from those who have it. */
-  | { readonly kind: 'replace'; readonly given: readonly Win[] }
-  /** This person has the prize by another card, which is no tie. A guest may only share the name. */
-  | { readonly kind: 'join'; readonly win: Win; readonly mayBeAnother: boolean }
-  /** This card has the prize already. */
-  | { readonly kind: 'recorded'; readonly win: Win; readonly mayBeAnother: boolean }
-  /** These numbers have won under another name or none. Shops sell one sheet twice, but a code is one card. */
-  | { readonly kind: 'rename'; readonly win: Win; readonly mayBeAnother: boolean }
-);
-
-/** Undefined where nothing can be recorded. */
-export function offerOn(ruling: Ruling, who: Someone, { round, evening }: Play): Offer | undefined {
-  const { standing, award, prize, numbers } = ruling;
-  if (standing === 'incomplete' || standing === 'gone') return undefined;
-  if (standing === 'replace') {
-    const given = evening.wins.filter((win) => win.roundId === round && win.prize === prize.id);
-    return { ruling, kind: 'replace', given };
-  }
-  const tiedWith = evening.wins.filter((win) => win.award === award);
-  const twins = tiedWith.filter((win) => holdsTheSame(win, { code: who.code, numbers }));
-  const sameCard = twins.find(({ code }) => code && code === who.code);
-  const [own] = who.name || who.person ? winsBy(who, tiedWith) : [];
-  if (own && !twins.length)
-    return { ruling, kind: 'join', win: own, mayBeAnother: !!who.person && !own.person };
-  const ownTwin = twins.find((twin) => winsBy(who, [twin]).length > 0 && !!own);
-  const win = sameCard ?? ownTwin ?? twins.find(({ name }) => !name) ?? twins.at(-1);
-  if (!win) return { ruling, kind: 'record', tiedWith };
-  const sameName = !who.name || win === ownTwin || nameKey(who.name) === nameKey(win.name);
-  return {
-    ruling,
-    kind: sameName ? 'recorded' : 'rename',
-    win,
-    mayBeAnother: !sameCard && !ownTwin,
-  };
+/** Who claims, and with which card. */
+export interface Someone extends CardHeld {
+  readonly person: Person | null;
 }
 
-/** For each of a claim's prizes. What a ticket won before is left out, unless that is its verdict. */
-export const offersOn = (claim: JudgedClaim, play: Play): Offer[] =>
+/** What recording a ruling for this person would do. */
+export type Offer = { readonly ruling: Ruling } &
+  /** `tiedWith` has the other people's wins on the same number. */
+  (
+    | { readonly kind: 'record'; readonly tiedWith: readonly Win[] }
+    /** Those who have the goal are struck out. */
+    | { readonly kind: 'replace'; readonly given: readonly Win[] }
+    /** It is recorded already: as theirs, or as another's or nobody's, from whom it would be moved. */
+    | { readonly kind: 'recorded' | 'reassign'; readonly win: Win; readonly mayBeAnother: boolean }
+  );
+
+/** Undefined where nothing can be recorded. */
+export function offerOn(ruling: Ruling, who: Someone, play: Play): Offer | undefined {
+  const { standing, award, goal } = ruling;
+  if (standing === 'incomplete' || standing === 'gone') return undefined;
+  if (standing === 'replace') return { ruling, kind: 'replace', given: winsFor(goal, play) };
+  const twins = twinsAmong(winsFor(goal, play), who, ruling);
+  const own = twins.find((win) => win.who === who.person?.id);
+  const win = own ?? twins.find(({ person }) => !person) ?? twins.at(-1);
+  if (!win) {
+    const tiedWith = roundWins(play).filter(
+      (other) => other.award === award && other.who !== who.person?.id,
+    );
+    return { ruling, kind: 'record', tiedWith };
+  }
+  const kind = own || !who.person ? 'recorded' : 'reassign';
+  // A code is one card, but shops sell a sheet twice.
+  return { ruling, kind, win, mayBeAnother: !own && !(who.code && win.code) };
+}
+
+/** For each of a claim's goals. What a ticket won before is left out, unless that is its verdict. */
+export const offersOn = (
+  claim: Someone & Pick<JudgedClaim, 'verdict' | 'others'>,
+  play: Play,
+): Offer[] =>
   [claim.verdict, ...claim.others.filter(({ standing }) => standing !== 'won')].flatMap(
     (ruling) => offerOn(ruling, claim, play) ?? [],
   );
 
-/** Where the programme allows one prize a person, those that this claimant has taken already. */
-export const earlierPrizes = (
-  claim: Someone & Pick<JudgedClaim, 'verdict'>,
-  evening: Evening,
-): Award[] =>
-  evening.programme.onePrizeEach
-    ? prizesTakenBy(claim, evening).filter(({ id }) => id !== claim.verdict.award)
+/** The prize that a ruling is for, and how many of its places no other row has or is ahead for. */
+export function placesFor(
+  { goal, draw }: Ruling,
+  { ledger, round, number }: Play,
+): { prize: LedgerPrize; open: number } | undefined {
+  const prize = prizeFor(ledger, number, goal.id);
+  if (!prize) return undefined;
+  const ahead = lineFor(ledger, prize).filter(
+    (award) => award.roundId !== round || award.draw < (draw ?? Infinity),
+  );
+  return { prize, open: placesAfter(prize, ahead) };
+}
+
+/** Where the programme allows one prize a person, those that this person holds by another award. */
+export function earlierPrizes(
+  person: Pick<Person, 'id'> | null,
+  award: string | null,
+  { evening, ledger }: { readonly evening: Evening; readonly ledger: Ledger },
+): { prize: LedgerPrize; round: number }[] {
+  if (!person || !evening.plan.programme.onePrizeEach) return [];
+  return ledger.wins.flatMap((win) => {
+    const prize = win.who === person.id && win.award !== award && prizeNamed(ledger, win.prize);
+    return prize ? { prize, round: win.round } : [];
+  });
+}
+
+/** For a guest who is nobody yet: the people of the same name whom the host may say that they are. */
+export const namesakesOf = ({ person }: JudgedClaim, ledger: Ledger): KnownPerson[] =>
+  person && !personNamed(ledger, person.id)
+    ? peopleNamed(ledger.people, person.name).filter(({ id }) => !hasSeat(ledger, id))
     : [];
 
-/** Whether the host has struck out a win of these very numbers. */
+/** The win of these very numbers that the host has struck out, if there is one. */
 export const wasStruckOut = (
-  { code, verdict }: Pick<JudgedClaim, 'code' | 'verdict'>,
-  { evening }: Play,
-): boolean =>
-  verdict.standing !== 'won' &&
-  evening.struck.some(
-    ({ win }) =>
-      win.award === verdict.award && holdsTheSame(win, { code, numbers: verdict.numbers }),
-  );
+  claim: CardHeld & Pick<JudgedClaim, 'verdict'>,
+  { ledger, round }: Play,
+): Win | undefined =>
+  claim.verdict.standing === 'won'
+    ? undefined
+    : twinsAmong(ledger.struck, claim, claim.verdict).find(
+        ({ roundId, status }) => roundId === round && status === 'struck',
+      );
 
 /** One person's claims to one award: two cards can fill on one number. */
 export type Claimant = readonly [JudgedClaim, ...JudgedClaim[]];
@@ -77,7 +103,7 @@ export type Claimant = readonly [JudgedClaim, ...JudgedClaim[]];
 export interface Hearing {
   /** Those who are on time, a list for each award, the earliest draw first. Several in one are a tie. */
   readonly rightful: readonly (readonly [Claimant, ...Claimant[]])[];
-  /** The late, and those whose prize has gone, the earliest draw first. */
+  /** The late, and those whose goal has gone, the earliest draw first. */
   readonly late: readonly Claimant[];
 }
 
@@ -86,7 +112,9 @@ export function hearingOf(claims: readonly JudgedClaim[]): Hearing {
   const isRightful = ({ verdict }: JudgedClaim): boolean =>
     verdict.outcome === 'onTime' && ['onTime', 'won'].includes(headlineOf(verdict));
   const claimants = (some: readonly JudgedClaim[]): Claimant[] =>
-    groupedBy(some, ({ verdict }) => verdict.award).flatMap((tied) => byPerson(tied));
+    groupedBy(some, ({ verdict }) => verdict.award).flatMap((tied) =>
+      groupedBy(tied, ({ id, person }) => person?.id ?? id),
+    );
   return {
     rightful: groupedBy(claimants(inOrder.filter(isRightful)), ([{ verdict }]) => verdict.award),
     late: claimants(inOrder.filter((claim) => !isRightful(claim))),

@@ -2,16 +2,16 @@ import type { Card } from '../cards/card.ts';
 import { ascending, COLUMNS, ROW_SIZE } from '../numbers.ts';
 import { missingFrom } from '../cards/progress.ts';
 import type { DrawOrder } from '../round/draw-order.ts';
-import type { Prize, RuleSet } from '../cards/rule-set.ts';
+import type { Goal, RuleSet } from '../cards/rule-set.ts';
 
 /** What is put before the host: numbers that were read out, or a whole card. */
 export type Claim =
-  | { readonly numbers: readonly number[]; readonly prize: Prize }
+  | { readonly numbers: readonly number[]; readonly goal: Goal; readonly sheet?: number | null }
   | { readonly card: Card; readonly sheet: number | null };
 
-/** A claim to one prize, judged by the draw alone. */
+/** A claim to one goal, judged by the draw alone. */
 export interface Verdict {
-  readonly prize: Prize;
+  readonly goal: Goal;
   /** Kinh đúng, Hô trễ or Chưa đủ số. */
   readonly outcome: 'onTime' | 'late' | 'incomplete';
   /** The draw that completed it, or null while numbers are missing. */
@@ -30,7 +30,7 @@ export function completedAt(numbers: readonly number[], order: DrawOrder): numbe
 }
 
 function judge(
-  prize: Prize,
+  goal: Goal,
   numbers: readonly number[],
   rows: readonly number[],
   order: DrawOrder,
@@ -39,39 +39,39 @@ function judge(
   const missing = missingFrom(numbers, order);
   const draw = missing.length ? null : completedAt(numbers, order);
   const outcome = draw === null ? 'incomplete' : draw >= asOf ? 'onTime' : 'late';
-  return { prize, outcome, draw, numbers, missing, rows };
+  return { goal, outcome, draw, numbers, missing, rows };
 }
 
-/** The rows that filled first, or are nearest to it. Where a prize repeats, the latest to fill. */
-function bestRows(card: Card, prize: Prize, order: DrawOrder): number[] {
+/** The rows that filled first, or are nearest to it. Where a goal repeats, the latest to fill. */
+function bestRows(card: Card, goal: Goal, order: DrawOrder): number[] {
   const ranked = card.rows
     .map((numbers, row) => {
       const missing = missingFrom(numbers, order).length;
       const draw = missing ? 0 : completedAt(numbers, order);
-      return { row, missing, draw: prize.repeats ? -draw : draw };
+      return { row, missing, draw: goal.repeats ? -draw : draw };
     })
     .sort((a, b) => a.missing - b.missing || a.draw - b.draw);
-  return ascending(ranked.slice(0, prize.rows).map(({ row }) => row));
+  return ascending(ranked.slice(0, goal.rows).map(({ row }) => row));
 }
 
 /**
- * One verdict for numbers read out; for a card, one for each prize of its rule set. `asOf` is the
+ * One verdict for numbers read out; for a card, one for each goal of its rule set. `asOf` is the
  * latest draw that the claimant can have heard.
  */
 export function judgeClaim(claim: Claim, order: DrawOrder, asOf = order.size): Verdict[] {
-  if ('numbers' in claim) return [judge(claim.prize, claim.numbers, [], order, asOf)];
-  return claim.card.rules.prizes.map((prize) => {
-    const rows = bestRows(claim.card, prize, order);
+  if ('numbers' in claim) return [judge(claim.goal, claim.numbers, [], order, asOf)];
+  return claim.card.rules.goals.map((goal) => {
+    const rows = bestRows(claim.card, goal, order);
     const numbers = rows.flatMap((row) => claim.card.rows[row] ?? []);
-    return judge(prize, numbers, rows, order, asOf);
+    return judge(goal, numbers, rows, order, asOf);
   });
 }
 
-export const prizeForCount = (rules: RuleSet, count: number): Prize | undefined =>
-  rules.prizes.find(({ rows }) => rows * ROW_SIZE === count);
+export const goalForCount = (rules: RuleSet, count: number): Goal | undefined =>
+  rules.goals.find(({ rows }) => rows * ROW_SIZE === count);
 
 /** Numbers that share a column more often than their rows allow: most likely misheard. */
-export const crowdedNumbers = ({ numbers, prize }: Verdict): number[] =>
+export const crowdedNumbers = ({ numbers, goal }: Verdict): number[] =>
   COLUMNS.map((column) => column.filter((number) => numbers.includes(number)))
-    .filter((inColumn) => inColumn.length > prize.rows)
+    .filter((inColumn) => inColumn.length > goal.rows)
     .flat();

@@ -1,12 +1,19 @@
-// The actions that set an evening up: its rules, its paper and its programme.
+// The actions that set an evening up: its rules, its paper, its programme and its list of people.
 import type { ActionOf } from '../actions.ts';
 import { parseCode } from '../cards/code.ts';
 import type { RuleSetId } from '../cards/rule-set.ts';
-import { playOf, withEvening, type Game, type World } from '../game.ts';
+import { decide, playOf, withPlan, type Game, type World } from '../game.ts';
 import { withPlannedSeal } from '../round/apply-seal.ts';
+import { prizeNamed } from './awards.ts';
+import type { Draft } from './decisions.ts';
+import { roundWins } from './goals.ts';
+import { ledgerOf, type Ledger, type LedgerPrize } from './ledger.ts';
 import { withPrinted } from './paper.ts';
-import { roundWins } from './prizes.ts';
-import { cleanProgramme } from './programme.ts';
+import { cleanPerson } from './people.ts';
+import { cleanProgramme, MAX_PRIZE_COUNT, NO_PRIZES, plannedPrizes } from './programme.ts';
+import type { Prize, Programme } from './programme.ts';
+import { asGiven } from './proposals.ts';
+import { roundsBehind } from './rounds.ts';
 
 /** Once a round has a claim or a winner, its rules are settled. */
 export function withRules(game: Game, rules: RuleSetId): Game {
@@ -21,27 +28,78 @@ export function setRules(game: Game, { rules }: Pick<ActionOf<'setRules'>, 'rule
   return game.round.called.length ? next : withRules(next, rules);
 }
 
-export function followSet(game: Game, { set }: ActionOf<'followSet'>): Game {
+export function followSet(game: Game, { set }: ActionOf<'followSet'>, world: World): Game {
   const code = set && parseCode(set.code, 'set');
-  if (!code?.ok) return withEvening(game, { set: null });
-  return setRules(withEvening(game, { set }), { rules: code.value.rules.id });
+  if (!code?.ok) return withPlan(game, { set: null }, world);
+  return setRules(withPlan(game, { set }, world), { rules: code.value.rules.id });
 }
 
 /** More sheets of the set in play are in play too. */
-export function printed(game: Game, { sheets }: ActionOf<'printed'>): Game {
-  const { set } = game.evening;
+export function printed(game: Game, { sheets }: ActionOf<'printed'>, world: World): Game {
+  const { set, printed } = game.evening.plan;
   const grows = set?.code === sheets.code && set.count < sheets.count;
-  return withEvening(game, {
-    printed: withPrinted(game.evening.printed, sheets),
+  const changes = {
+    printed: withPrinted(printed, sheets),
     set: grows ? { ...set, count: sheets.count } : set,
+  };
+  return withPlan(game, changes, world);
+}
+
+/** The prizes that have holders, with the new name or count that this programme gives each. */
+export function givenPrizesChanged(
+  ledger: Ledger,
+  present: Programme,
+  typed: Programme,
+): LedgerPrize[] {
+  const byId = (programme: Programme): Map<string, Prize> =>
+    new Map(plannedPrizes(programme).map(({ prize }) => [prize.id, prize]));
+  const [before, after] = [byId(present), byId(cleanProgramme(typed))];
+  return ledger.prizes.flatMap((prize) => {
+    const [was, now] = [before.get(prize.id) ?? prize, after.get(prize.id)];
+    const isChanged = now && (now.name !== was.name || now.count !== was.count);
+    return isChanged && prize.places[0]?.length ? { ...prize, ...now } : [];
   });
 }
 
-export function setProgramme(
-  game: Game,
-  action: ActionOf<'setProgramme'>,
-  { random }: World,
-): Game {
-  const programme = cleanProgramme(action.programme);
-  return programme ? withPlannedSeal(withEvening(game, { programme }), random) : game;
+const correcting = (prize: LedgerPrize): Draft => ({ type: 'correctPrize', prize: asGiven(prize) });
+
+export function setProgramme(game: Game, action: ActionOf<'setProgramme'>, world: World): Game {
+  const { evening } = game;
+  const changed = givenPrizesChanged(ledgerOf(evening), evening.plan.programme, action.programme);
+  const planned = withPlan(game, { programme: cleanProgramme(action.programme) }, world);
+  return withPlannedSeal(decide(planned, changed.map(correcting), world), world);
+}
+
+export function setPeople(game: Game, action: ActionOf<'setPeople'>, world: World): Game {
+  const people = action.people.map(cleanPerson).filter(({ name }) => name);
+  return withPlan(game, { people }, world);
+}
+
+/** Raises a prize's count to what an old save gave of it. */
+export function keepAllHolders(game: Game, action: ActionOf<'keepAllHolders'>, world: World): Game {
+  const { programme } = game.evening.plan;
+  const prize = prizeNamed(ledgerOf(game.evening), action.prize);
+  const count = prize ? prize.places.length - prize.added : 0;
+  if (!prize || count <= prize.count) return game;
+  const rounds = programme.rounds.map(({ main, ...lower }) => ({
+    ...lower,
+    main: main?.id === prize.id ? { ...main, count: Math.min(count, MAX_PRIZE_COUNT) } : main,
+  }));
+  const planned = withPlan(game, { programme: { ...programme, rounds } }, world);
+  return decide(planned, [correcting({ ...prize, count })], world);
+}
+
+/** Adds a round for a prize's free places, before all that are still to come. */
+export function playAgainFor(game: Game, action: ActionOf<'playAgainFor'>, world: World): Game {
+  const { programme } = game.evening.plan;
+  const ledger = ledgerOf(game.evening);
+  const planned = plannedPrizes(programme).find(({ prize }) => prize.id === action.prize);
+  if (!planned) return game;
+  const { number, called } = game.round;
+  const isSpokenFor = called.length > 0 || number <= programme.rounds.length;
+  const before = Math.max(isSpokenFor ? number : number - 1, ...roundsBehind(ledger));
+  const rounds = [...programme.rounds];
+  while (rounds.length < before) rounds.push(NO_PRIZES);
+  rounds.splice(before, 0, { ...NO_PRIZES, main: planned.prize });
+  return withPlan(game, { programme: { ...programme, rounds } }, world);
 }

@@ -1,72 +1,79 @@
 // The actions that end a round or an evening, or take a round back.
 import type { ActionOf } from '../actions.ts';
-import { paused, playOf, type Game, type World } from '../game.ts';
+import { decide, paused, playOf, type Game, type World } from '../game.ts';
+import { newId } from '../random.ts';
 import { withPlannedSeal, withSealOpen } from '../round/apply-seal.ts';
 import { newRound } from '../round/round.ts';
-import { hasRecord, isOwed, newEvening, withStruck } from './evening.ts';
-import { isDecided } from './prizes.ts';
+import type { Draft } from './decisions.ts';
+import { hasRecord } from './earlier.ts';
+import { newEvening } from './evening.ts';
+import { isDecided } from './goals.ts';
+import { ledgerOf } from './ledger.ts';
 import { isWon, numberAfter } from './rounds.ts';
 
-const beginRound = (game: Game, id: number, number: number, { random }: World): Game =>
+const beginRound = (game: Game, id: number, number: number, world: World): Game =>
   withPlannedSeal(
     {
       ...paused(game, null),
-      round: newRound(id, number, game.nextRules, random),
+      round: newRound(id, number, game.nextRules, world.random),
       verse: null,
       desk: null,
       settled: [],
       spotlight: [],
       finale: false,
     },
-    random,
+    world,
   );
 
+function endRound(game: Game, counts: boolean, world: World): Game {
+  const { id: roundId, number: round, called } = game.round;
+  const ending: Draft = { type: 'endRound', roundId, round, called, counts };
+  return decide(withSealOpen(game, world), [ending], world);
+}
+
 export function nextRound(before: Game, { id, moveOn }: ActionOf<'newRound'>, world: World): Game {
-  const game = withSealOpen(before);
-  const { number } = game.round;
-  if (!moveOn && !isWon(game.evening, number)) return beginRound(game, id, number, world);
-  const evening = { ...game.evening, counted: [...new Set([...game.evening.counted, number])] };
-  return beginRound({ ...game, evening }, id, numberAfter(evening, number), world);
+  const { number } = before.round;
+  const counts = !!moveOn || isWon(ledgerOf(before.evening), number);
+  const game = endRound(before, counts, world);
+  return beginRound(game, id, counts ? numberAfter(ledgerOf(game.evening), number) : number, world);
 }
 
-/** It is played again at once if the present round has not begun, and otherwise after that. */
-export function takeBackRound(game: Game, { number }: ActionOf<'takeBackRound'>): Game {
-  const cleared = withStruck(game.evening, ({ round }) => round === number);
-  if (cleared === game.evening && !cleared.counted.includes(number)) return game;
-  const evening = {
-    ...cleared,
-    counted: cleared.counted.filter((round) => round !== number),
-    // Those whom its winners had replaced do not come back.
-    struck: cleared.struck.map((one) =>
-      isOwed(cleared, one) ? { ...one, replacedBy: null } : one,
-    ),
-  };
-  const atOnce = !game.round.called.length && number < game.round.number;
-  return { ...game, evening, round: atOnce ? { ...game.round, number } : game.round };
+/** It is played again at once, unless a later round has begun. Then it comes after that one. */
+export function takeBackRound(before: Game, action: ActionOf<'takeBackRound'>, world: World): Game {
+  const { id, number } = action;
+  const { wins: all, counted } = ledgerOf(before.evening);
+  const wins = all.filter(({ round }) => round === number).map((win) => win.id);
+  if (!wins.length && !counted.includes(number)) return before;
+  const drafts: Draft[] = [
+    { type: 'strike', wins, as: 'struck' },
+    { type: 'replayRound', round: number },
+  ];
+  const game = decide(before, drafts, world);
+  const { round } = game;
+  if (!round.called.length) {
+    return number < round.number ? { ...game, round: { ...round, number } } : game;
+  }
+  if (number !== round.number) return game;
+  return beginRound(endRound(game, false, world), id, number, world);
 }
 
-/** The programme and the paper stay, since a rehearsal is wiped in the same way. */
+/** The plan stays, since a rehearsal is wiped in the same way. */
 export function nextEvening(before: Game, { id }: ActionOf<'newEvening'>, world: World): Game {
-  const game = withSealOpen(before);
-  const { programme, printed, set } = game.evening;
-  const earlier = {
-    ...game.evening,
-    programme: { ...programme, logo: '' },
-    endedAt: game.lastDrawAt || world.time,
-  };
-  const ended = hasRecord(earlier) ? [...game.ended, earlier] : game.ended;
-  const evening = { ...newEvening(id), programme, printed, set };
-  return beginRound({ ...game, evening, ended, lastDrawAt: null }, id, 1, world);
-}
-
-export function filed(game: Game, { ids }: ActionOf<'filed'>): Game {
-  const ended = game.ended.filter(({ id }) => !ids.includes(id));
-  return ended.length < game.ended.length ? { ...game, ended } : game;
+  const game = endRound(before, false, world);
+  const ended = hasRecord(game.evening) ? [...game.ended, game.evening] : game.ended;
+  const evening = newEvening(newId(world.random), game.evening.plan);
+  const next = { ...game, evening, ended, lastDrawAt: null, breakUntil: null };
+  return beginRound(next, id, 1, world);
 }
 
 /** The last round has no next one to end it, so the finale opens its seal once it is won. */
-export function finale(game: Game, { finale }: ActionOf<'finale'>): Game {
+export function finale(game: Game, { finale }: ActionOf<'finale'>, world: World): Game {
   if (finale === game.finale) return game;
   const over = finale && isDecided(playOf(game));
-  return { ...paused(over ? withSealOpen(game) : game, null), finale };
+  return { ...paused(over ? withSealOpen(game, world) : game, null), finale, breakUntil: null };
+}
+
+export function takeBreak(game: Game, { minutes }: ActionOf<'break'>, { time }: World): Game {
+  if (minutes === null) return game.breakUntil === null ? game : { ...game, breakUntil: null };
+  return { ...paused(game, null), finale: false, breakUntil: time + minutes * 60_000 };
 }

@@ -1,12 +1,15 @@
-// The actions on wins that are recorded.
+// The actions on wins that are recorded, on their places, and on their people.
 import type { ActionOf } from '../actions.ts';
-import { withEvening, type Game } from '../game.ts';
+import { decide, playOf, withPlan, type Game, type World } from '../game.ts';
 import { cleanName } from '../names.ts';
-import { hashOrder } from '../round/seal.ts';
-import { awardNamed } from './awards.ts';
-import { withReplacedBack, withRestored, withStruck } from './evening.ts';
-import { numberAfter } from './rounds.ts';
-import type { Win } from './wins.ts';
+import { awardNamed, prizeNamed, winNamed } from './awards.ts';
+import type { Draft } from './decisions.ts';
+import { ledgerOf } from './ledger.ts';
+import { cleanPerson, type Person } from './people.ts';
+import { giving, proposal, settling, tieToSettle } from './proposals.ts';
+import { isUndecided } from './questions.ts';
+import { numberStillOpen } from './rounds.ts';
+import { isListed, linking, linkOf, personNamed } from './seats.ts';
 
 export const inSpotlight = (game: Game, award: string): Game => ({
   ...game,
@@ -14,47 +17,111 @@ export const inSpotlight = (game: Game, award: string): Game => ({
   spotlight: [...game.spotlight.filter((other) => other !== award), award],
 });
 
-export function correctWin(game: Game, { id, name, number, words }: ActionOf<'correctWin'>): Game {
-  const { wins, struck } = game.evening;
-  const award = wins.find((win) => win.id === id)?.award;
-  function corrected(win: Win): Win {
-    if (win.award !== award) return win;
-    const moved = { ...win, round: number, words: cleanName(words) };
-    return win.id === id ? { ...moved, name: cleanName(name) } : moved;
-  }
-  return withEvening(game, {
-    wins: wins.map(corrected),
-    struck: struck.map((one) => ({ ...one, win: corrected(one.win) })),
-  });
-}
-
-export function strike(game: Game, { ids }: ActionOf<'strike'>): Game {
-  const evening = withStruck(game.evening, ({ id }) => ids.includes(id));
-  return evening === game.evening ? game : { ...game, evening: withReplacedBack(evening) };
-}
-
-/** A round that was about to be replayed for this very prize gives way to the next. */
-export function restore(game: Game, { id }: ActionOf<'restore'>): Game {
-  const evening = withRestored(game.evening, ({ win }) => win.id === id);
+/** A round that has not begun gives way to the next, if a correction has taken its prize. */
+function afterCorrection(corrected: Game, award: string, world: World): Game {
+  const game = decide(corrected, proposal(ledgerOf(corrected.evening), award, 'correction'), world);
   const { round } = game;
-  const win = evening.wins.find((one) => one.id === id);
-  if (win?.round !== round.number || win.roundId === round.id) return { ...game, evening };
-  return { ...game, evening, round: { ...round, number: numberAfter(evening, round.number) } };
+  const number = round.called.length ? round.number : numberStillOpen(playOf(game));
+  return number === round.number ? game : { ...game, round: { ...round, number } };
 }
 
-/** A token follows from the round and the winning row, so taking a tie-break back is no reroll. */
-export function settleTie(game: Game, { award, way }: ActionOf<'settleTie'>): Game {
-  const { ties } = game.evening;
-  const { winners = [], way: present } = awardNamed(game.evening, award) ?? {};
-  if (way === present) return game;
-  const tokens = (ties.find((tie) => tie.award === award)?.tokens ?? []).filter(({ win }) =>
-    winners.some(({ ids }) => ids.includes(win)),
-  );
-  for (const { id, ids, numbers } of way === 'draw' ? winners : []) {
-    const bag = hashOrder(`${award}:${numbers.join()}`);
-    const number = bag.find((token) => !tokens.some((drawn) => drawn.number === token));
-    if (number && !tokens.some(({ win }) => ids.includes(win))) tokens.push({ win: id, number });
+export function correctWin(game: Game, action: ActionOf<'correctWin'>, world: World): Game {
+  const { wins, number } = action;
+  const win = winNamed(ledgerOf(game.evening), wins[0] ?? '');
+  if (!win) return game;
+  const person = action.person && cleanPerson(action.person);
+  const isOthers = person?.id !== win.person?.id;
+  const assigned = decide(game, isOthers ? [{ type: 'assign', wins, person }] : [], world);
+  if (number === win.round) return assigned;
+  const moved = decide(assigned, [{ type: 'move', award: win.award, round: number }], world);
+  return afterCorrection(moved, win.award, world);
+}
+
+export function strike(game: Game, { ids }: ActionOf<'strike'>, world: World): Game {
+  const ledger = ledgerOf(game.evening);
+  const wins = ids.filter((id) => winNamed(ledger, id)?.status === 'standing');
+  return decide(game, wins.length ? [{ type: 'strike', wins, as: 'struck' }] : [], world);
+}
+
+export function restore(game: Game, { id }: ActionOf<'restore'>, world: World): Game {
+  const award = winNamed(ledgerOf(game.evening), id)?.award ?? '';
+  return afterCorrection(decide(game, [{ type: 'restore', win: id }], world), award, world);
+}
+
+export function settleTie(game: Game, { award, way }: ActionOf<'settleTie'>, world: World): Game {
+  const ledger = ledgerOf(game.evening);
+  const tied = awardNamed(ledger, award);
+  const tie = tied && tieToSettle(ledger, tied);
+  if (!tie || (tied.way === way && !isUndecided(ledger, tied))) return game;
+  return inSpotlight(decide(game, [settling(ledger, award, tie, way)], world), award);
+}
+
+/** The hall is shown the new holder, unless the finale is on or another round is being called. */
+export function give(game: Game, action: ActionOf<'give'>, world: World): Game {
+  const ledger = ledgerOf(game.evening);
+  const prize = prizeNamed(ledger, action.prize);
+  const win = winNamed(ledger, action.wins[0] ?? '');
+  if (!prize || !win) return game;
+  const given = decide(game, [giving(prize, action.wins, action.from)], world);
+  const isElsewhere = win.roundId !== game.round.id && game.round.called.length > 0;
+  return game.finale || isElsewhere ? given : inSpotlight(given, win.award);
+}
+
+export function keepHolder(game: Game, { wins }: ActionOf<'keepHolder'>, world: World): Game {
+  const ledger = ledgerOf(game.evening);
+  const isAsked = wins.some((id) => winNamed(ledger, id)?.contests);
+  return decide(game, isAsked ? [{ type: 'contest', wins, prize: null }] : [], world);
+}
+
+export function withhold(game: Game, { wins }: ActionOf<'withhold'>, world: World): Game {
+  const ledger = ledgerOf(game.evening);
+  const isNews = wins.some((id) => winNamed(ledger, id)?.withheld === false);
+  return decide(game, isNews ? [{ type: 'withhold', wins }] : [], world);
+}
+
+/** Someone who is only on the list is renamed there, so that no decision keeps their name. */
+export function renamePerson(game: Game, action: ActionOf<'renamePerson'>, world: World): Game {
+  const person = cleanPerson(action.person);
+  const { evening } = game;
+  const ledger = ledgerOf(evening);
+  const known = personNamed(ledger, person.id);
+  if (!known || (known.name === person.name && known.note === person.note)) return game;
+  const renamed = (one: Person): Person => (one.id === person.id ? person : one);
+  const next = isListed(evening, person.id)
+    ? withPlan(game, { people: evening.plan.people.map(renamed) }, world)
+    : game;
+  const isOnRecord =
+    [...ledger.wins, ...ledger.struck].some(({ who }) => who === person.id) ||
+    ledger.seats.some((link) => link.person === person.id);
+  return decide(next, isOnRecord ? [{ type: 'rename', person }] : [], world);
+}
+
+export function mergePeople(game: Game, action: ActionOf<'mergePeople'>, world: World): Game {
+  const into = personNamed(ledgerOf(game.evening), action.into);
+  if (!into) return game;
+  return decide(game, [{ type: 'merge', from: action.from, into: cleanPerson(into) }], world);
+}
+
+export function linkSeat(game: Game, { seat, person }: ActionOf<'linkSeat'>, world: World): Game {
+  const isKnown = linkOf(ledgerOf(game.evening), seat.id)?.person === person.id;
+  return decide(game, isKnown ? [] : [linking(seat, person)], world);
+}
+
+/** The new name reaches the seat's open claims and its wins. Someone on the list keeps the list's name. */
+export function renameSeat(game: Game, action: ActionOf<'renameSeat'>, world: World): Game {
+  const seat = { id: action.seat.id, name: cleanName(action.seat.name) };
+  const ledger = ledgerOf(game.evening);
+  const link = linkOf(ledger, seat.id);
+  const known = link && link.name !== seat.name && personNamed(ledger, link.person);
+  const drafts: Draft[] = known ? [linking(seat, known)] : [];
+  // A link from an old save has no name, so a first name is no change.
+  if (known && link.name && !isListed(game.evening, known.id)) {
+    drafts.push({ type: 'rename', person: cleanPerson({ ...known, name: seat.name }) });
   }
-  const others = ties.filter((tie) => tie.award !== award);
-  return inSpotlight(withEvening(game, { ties: [...others, { award, way, tokens }] }), award);
+  const renamed = decide(game, drafts, world);
+  if (!game.claims.some((open) => open.seat?.id === seat.id && open.seat.name !== seat.name)) {
+    return renamed;
+  }
+  const claims = game.claims.map((open) => (open.seat?.id === seat.id ? { ...open, seat } : open));
+  return { ...renamed, claims };
 }

@@ -1,32 +1,19 @@
-// Wins as the hall sees them: one award for each prize given, with a tie and how it was settled.
-import * as v from 'valibot';
-import { GameNumber, Id, list } from '../fields.ts';
-import { LAST_NUMBER } from '../numbers.ts';
-import { byPerson, groupedBy, winsBy, type Someone } from './people.ts';
-import type { Win } from './wins.ts';
+// The ledger as the hall sees it: awards with their winners, prizes with their holders, and the tally.
+import type { GoalId } from '../cards/rule-set.ts';
+import { groupedBy, groupsBy } from '../grouped.ts';
+import { remembered } from '../remembered.ts';
+import type { TieWay } from './decisions.ts';
+import type { Ledger, LedgerPrize, Win } from './ledger.ts';
+import { tierOf } from './programme.ts';
 
-/** Shared, one each, or by a tie-break. */
-export const TieWay = v.picklist(['share', 'each', 'draw']);
-export type TieWay = v.InferOutput<typeof TieWay>;
-
-/** How the host settled a tie. Tokens stay when the way changes, so that none is drawn twice. */
-export const Tie = v.object({
-  award: Id,
-  way: TieWay,
-  tokens: list(v.object({ win: Id, number: GameNumber }), LAST_NUMBER),
-});
-export type Tie = v.InferOutput<typeof Tie>;
-
-/** One person in an award. */
+/** One person in an award. Their `token` is null unless a tie-break settled it. */
 export interface Winner extends Win {
-  /** Each of their wins in it: more than one if two cards were given one name afterwards. */
-  readonly ids: readonly string[];
-  readonly token: number | null;
-  /** False for one who lost the tie-break. */
-  readonly takesPrize: boolean;
+  /** Each of their wins in it: two cards of one person can fill on one number. */
+  readonly wins: readonly string[];
 }
 
-export interface Award extends Pick<Win, 'roundId' | 'round' | 'words' | 'prize' | 'draw'> {
+/** All the wins of one goal on one number. */
+export interface Award extends Pick<Win, 'roundId' | 'round' | 'goal' | 'draw'> {
   readonly id: string;
   /** More than one is a tie (kinh trùng). */
   readonly winners: readonly Winner[];
@@ -34,52 +21,134 @@ export interface Award extends Pick<Win, 'roundId' | 'round' | 'words' | 'prize'
   readonly way: TieWay | null;
 }
 
-export interface Results {
-  readonly wins: readonly Win[];
-  readonly ties: readonly Tie[];
-}
+const indexOf = remembered((ledger: Ledger) => ({
+  byRound: groupsBy(ledger.wins, ({ roundId }) => roundId),
+  byAward: groupsBy(ledger.wins, ({ award }) => award),
+  ways: new Map(ledger.ties.map(({ award, way }) => [award, way])),
+  prizes: new Map(ledger.prizes.map((prize) => [prize.id, prize])),
+}));
 
-function awardOf(wins: readonly [Win, ...Win[]], ties: readonly Tie[]): Award {
-  const [{ award: id, roundId, round, words, prize, draw }] = wins;
-  const people = byPerson(wins);
-  const tie = people.length > 1 ? ties.find(({ award }) => award === id) : undefined;
-  const tokens = people.map(
-    (own) => tie?.tokens.find(({ win }) => own.some(({ id }) => id === win))?.number ?? 0,
+const winsById = remembered(({ wins, struck }: Ledger) => {
+  const byId = new Map<string, Win>();
+  for (const win of [...wins, ...struck]) {
+    byId.set(win.id, win);
+    for (const id of win.ids) byId.set(id, win);
+  }
+  return byId;
+});
+
+/** Standing or not, by the id of any claim or record that made it. */
+export const winNamed = (ledger: Ledger, id: string): Win | undefined => winsById(ledger).get(id);
+
+export const winsOfRound = (ledger: Ledger, roundId: number): readonly Win[] =>
+  indexOf(ledger).byRound.get(roundId) ?? [];
+
+export const prizeNamed = (ledger: Ledger, id: string | null): LedgerPrize | undefined =>
+  indexOf(ledger).prizes.get(id ?? '');
+
+/** What a round of this number is played for. One that is still in the plan comes first. */
+export function prizeFor(ledger: Ledger, round: number, goal: GoalId): LedgerPrize | undefined {
+  const there = ledger.prizes.filter(({ playedIn }) =>
+    playedIn.some((at) => at.round === round && at.tier === tierOf(goal)),
   );
-  // Someone who joins after a tie-break has yet to draw.
-  const way = tie?.way === 'draw' && tokens.includes(0) ? null : (tie?.way ?? null);
-  const highest = Math.max(...tokens);
-  const winners = people.map((own, place) => ({
-    ...own[0],
-    ids: own.map(({ id }) => id),
-    token: way === 'draw' ? (tokens[place] ?? null) : null,
-    takesPrize: way !== 'draw' || tokens[place] === highest,
-  }));
-  return { id, roundId, round, words, prize, draw, winners, way };
+  return there.find((prize) => prize.round === round && freePlaces(prize) > 0) ?? there[0];
 }
 
-/** By round, and within one by draw. */
-export const awardsOf = ({ wins, ties }: Results): Award[] =>
-  groupedBy(wins, ({ award }) => award)
-    .map((tied) => awardOf(tied, ties))
-    .sort((a, b) => a.round - b.round || a.draw - b.draw);
+export const freePlaces = ({ places }: LedgerPrize): number =>
+  places.filter((holders) => !holders.length).length;
 
-export const awardsWhere = ({ wins, ties }: Results, holds: (win: Win) => boolean): Award[] =>
-  awardsOf({ wins: wins.filter(holds), ties });
+/** A person is one winner, unless two who each held a place were made one afterwards. */
+function winnersAmong(wins: readonly Win[]): Winner[] {
+  return groupedBy(wins, ({ who }) => who).flatMap((own) => {
+    const [first = own[0], ...more] = own.filter(({ prize }) => prize);
+    const rest = own.filter((win) => !more.includes(win)).map(({ id }) => id);
+    return [{ ...first, wins: rest }, ...more.map((win) => ({ ...win, wins: [win.id] }))];
+  });
+}
 
-export const awardNamed = (results: Results, id: string): Award | undefined =>
-  awardsWhere(results, ({ award }) => award === id)[0];
+export function awardNamed(ledger: Ledger, id: string): Award | undefined {
+  const { byAward, ways } = indexOf(ledger);
+  const wins = byAward.get(id);
+  if (!wins) return undefined;
+  const [{ roundId, round, goal, draw }] = wins;
+  const people = winnersAmong(wins);
+  const way = (people.length > 1 && ways.get(id)) || null;
+  const winners = way === 'draw' ? people : people.map((one) => ({ ...one, token: null }));
+  return { id, roundId, round, goal, draw, winners, way };
+}
 
-/** A tie for a prize in words waits for the host. With nothing to hand over, all simply win. */
-export const needsSettling = ({ winners, words, way }: Award): boolean =>
-  winners.length > 1 && words !== '' && way === null;
+/** By round, and within one by draw. Of a round that was played twice, the first playing comes first. */
+export function awardsAmong(ledger: Ledger, wins: readonly Win[]): Award[] {
+  const playings = [...new Set(wins.map(({ roundId }) => roundId))];
+  const order = new Map(playings.map((roundId, index) => [roundId, index]));
+  const playing = ({ roundId }: Award): number => order.get(roundId) ?? 0;
+  return [...new Set(wins.map(({ award }) => award))]
+    .flatMap((id) => awardNamed(ledger, id) ?? [])
+    .sort((a, b) => a.round - b.round || playing(a) - playing(b) || a.draw - b.draw);
+}
 
-/** The awards in which this person has taken a prize. */
-export function prizesTakenBy(someone: Someone, results: Results): Award[] {
-  const own = winsBy(someone, results.wins);
-  const isOwn = ({ id, takesPrize }: Winner): boolean =>
-    takesPrize && own.some((win) => win.id === id);
-  return awardsWhere(results, ({ award }) => own.some((win) => win.award === award)).filter(
-    ({ winners }) => winners.some(isOwn),
+export const awardsOf = remembered((ledger: Ledger): readonly Award[] =>
+  awardsAmong(ledger, ledger.wins),
+);
+
+/** One line of a list of results: a person with their own place, or those who share some. */
+export interface Holder {
+  readonly winners: readonly Winner[];
+  /** How many places they hold together. */
+  readonly places: number;
+}
+
+/** Who holds a prize's places, in the order of the draws. */
+export function holdersOf(ledger: Ledger, { places }: LedgerPrize): Holder[] {
+  const held = groupsBy(
+    places.filter((ids) => ids.length),
+    (ids) => ids[0],
+  );
+  const wins = [...held.keys()].flatMap((id) => winNamed(ledger, id ?? '') ?? []);
+  return awardsAmong(ledger, wins).flatMap((award) =>
+    award.winners.flatMap(({ id }) => {
+      const theirs = held.get(id);
+      if (!theirs) return [];
+      const winners = award.winners.filter((winner) => theirs[0].includes(winner.id));
+      return { winners, places: theirs.length };
+    }),
   );
 }
+
+export interface PrizeResult {
+  readonly prize: LedgerPrize;
+  readonly holders: readonly Holder[];
+  /** The places that are "Chưa trao". */
+  readonly free: number;
+}
+
+/** Every prize with its holders, in the order of play. It is empty in an evening with no prizes. */
+export const resultsOf = remembered((ledger: Ledger): readonly PrizeResult[] =>
+  ledger.prizes.map((prize) => ({
+    prize,
+    holders: holdersOf(ledger, prize),
+    free: freePlaces(prize),
+  })),
+);
+
+export interface Score {
+  /** The person's latest win, which names them. */
+  readonly winner: Win;
+  readonly count: number;
+  /** From 1. Those with equal counts share a place, and the next count has the next. */
+  readonly place: number;
+}
+
+/** Wins by person, most first. Whoever lost a tie-break has not won. */
+export const tallyOf = remembered((ledger: Ledger): readonly Score[] => {
+  const { ways } = indexOf(ledger);
+  const won = ledger.wins.filter(({ award, prize }) => prize || ways.get(award) !== 'draw');
+  const scores = groupedBy(won, ({ who }) => who)
+    .map((own) => ({
+      winner: own.at(-1) ?? own[0],
+      count: own.length > 1 ? new Set(own.map(({ award }) => award)).size : 1,
+    }))
+    .sort((a, b) => b.count - a.count);
+  const counts = [...new Set(scores.map(({ count }) => count))];
+  return scores.map(({ winner, count }) => ({ winner, count, place: counts.indexOf(count) + 1 }));
+});

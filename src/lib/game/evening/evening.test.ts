@@ -14,7 +14,7 @@ const ROWS = [
 
 function party(programme = {}) {
   const h = hostAfter('tantan', []);
-  h.plan({ prizes: ['Bánh', 'Nồi', 'Xe máy'], ...programme });
+  h.plan({ goals: ['Bánh', 'Nồi', 'Xe máy'], ...programme });
   /** Plays a round that these people win on one number. */
   function win(...names) {
     h.call([...new Set([...ROWS.flatMap((row) => row.slice(0, 4)), 90])]);
@@ -84,7 +84,7 @@ describe('a win', () => {
     expect(h.view.number).toBe(2);
     takeBack();
     win('Bình');
-    expect(h.send('restore', { id: h.idOf('An') })).toBe('prizeGone');
+    expect(h.send('restore', { id: h.idOf('An') })).toBe('goalGone');
   });
 
   test('later in the round is a Kinh, but does not take a prize that has gone', () => {
@@ -106,9 +106,9 @@ describe('a win', () => {
   test('keeps its words whatever becomes of the programme, and so does its tie', () => {
     const { h, win, list } = party();
     win('An');
-    h.plan({ prizes: ['Khác'] });
+    h.plan({ goals: ['Khác'] });
     h.record(ROWS[1], 'kinh', 'Bình');
-    h.plan({ prizes: [] });
+    h.plan({ goals: [] });
     expect(list()).toEqual(['1 Bánh An', '1 Bánh Bình']);
   });
 
@@ -128,7 +128,7 @@ describe('a tie', () => {
 
   test('waits for the host only where there is a prize, and is none for one person’s two cards', () => {
     expect(needsSettling(party().win('An', 'Bình'))).toBe(true);
-    expect(needsSettling(party({ prizes: [] }).win('An', 'Bình'))).toBe(false);
+    expect(needsSettling(party({ goals: [] }).win('An', 'Bình'))).toBe(false);
     expect(party().win('An', 'an').winners).toHaveLength(1);
   });
 

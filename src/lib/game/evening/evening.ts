@@ -1,85 +1,103 @@
+// An evening is a plan and a list of decisions. `ledger.ts` says what they come to.
 import * as v from 'valibot';
-import { Count, list, RoundNumber } from '../fields.ts';
-import { OpenedSeal } from '../round/seal.ts';
-import { Tie } from './awards.ts';
+import { Count, Id, list } from '../fields.ts';
+import { newId, type Random } from '../random.ts';
+import { remembered } from '../remembered.ts';
+import { Decision, inFoldOrder, type Draft } from './decisions.ts';
 import { Printed, SETS_REMEMBERED, SheetsOut } from './paper.ts';
+import { MAX_PEOPLE, Person } from './people.ts';
 import { NO_PROGRAMME, Programme } from './programme.ts';
-import { MAX_WINS, StruckWin, Win } from './wins.ts';
 
-/** A run of rounds with its winners. */
-export const Evening = v.object({
-  id: Count,
+/** It is replaced whole, so a name that is removed is really gone. */
+export const Plan = v.object({
+  /** The time of the last change, but always above the one before. The higher stands in a join. */
+  edition: Count,
   programme: Programme,
-  /** The rounds that are behind: they ended with a winner, or the host moved on. */
-  counted: list(RoundNumber, Infinity),
-  /** Those that stand, in the order in which they were recorded. */
-  wins: list(Win, MAX_WINS),
-  struck: list(StruckWin, MAX_WINS),
-  ties: list(Tie, MAX_WINS),
-  seals: list(OpenedSeal, Infinity),
+  /** The pasted list. */
+  people: list(Person, MAX_PEOPLE),
   /** What is on paper, the latest set first, and what is in play. */
   printed: list(Printed, SETS_REMEMBERED),
   set: v.nullable(SheetsOut),
 });
+export type Plan = v.InferOutput<typeof Plan>;
+
+export const Evening = v.object({
+  id: Id,
+  /** The time of its first draw, which dates it. */
+  startedAt: v.nullable(Count),
+  plan: Plan,
+  /** In the fold's order. None ever leaves. */
+  decisions: list(Decision, Infinity),
+});
 export type Evening = v.InferOutput<typeof Evening>;
 
-/** An evening that is over. It keeps no logo, or a hundred of them would fill the browser's storage. */
-export const EarlierEvening = v.object({ ...Evening.entries, endedAt: Count });
-export type EarlierEvening = v.InferOutput<typeof EarlierEvening>;
-
-export const newEvening = (id: number): Evening => ({
-  id,
+export const NO_PLAN: Plan = {
+  edition: 0,
   programme: NO_PROGRAMME,
-  counted: [],
-  wins: [],
-  struck: [],
-  ties: [],
-  seals: [],
+  people: [],
   printed: [],
   set: null,
+};
+
+export const newEvening = (id: string, plan = NO_PLAN): Evening => ({
+  id,
+  startedAt: null,
+  plan,
+  decisions: [],
 });
 
-export const hasRecord = ({ wins, struck, seals }: Evening): boolean =>
-  wins.length + struck.length + seals.length > 0;
-
-export function withRestored(evening: Evening, isBack: (struck: StruckWin) => boolean): Evening {
-  const back = evening.struck.filter(isBack);
-  if (!back.length) return evening;
-  const wins = [...evening.wins, ...back.map(({ win }) => win)].sort((a, b) => a.serial - b.serial);
-  return { ...evening, wins, struck: evening.struck.filter((one) => !back.includes(one)) };
+export function withDecisions(evening: Evening, drafts: readonly Draft[], random: Random): Evening {
+  const highest = evening.decisions.at(-1)?.counter ?? 0;
+  const made = drafts.map((draft, index) => ({
+    ...draft,
+    id: newId(random),
+    counter: highest + 1 + index,
+  }));
+  return { ...evening, decisions: [...evening.decisions, ...made] };
 }
 
-/** Whether it was replaced, and nobody has its prize any more. */
-export const isOwed = ({ wins }: Evening, { win, replacedBy }: StruckWin): boolean =>
-  !!replacedBy &&
-  !wins.some(({ roundId, prize }) => roundId === win.roundId && prize === win.prize);
-
-/** A prize that nobody is left holding goes back to those from whom it was last taken. */
-export function withReplacedBack(evening: Evening): Evening {
-  const last = evening.struck.filter((struck) => isOwed(evening, struck)).at(-1);
-  if (!last) return evening;
-  return withReplacedBack(
-    withRestored(evening, ({ win, replacedBy }) => !!replacedBy && win.award === last.win.award),
-  );
+/** Orders any two JSON values, whatever the order of their keys. It is 0 only for equal ones. */
+function compare(a: unknown, b: unknown): number {
+  if (a === b) return 0;
+  if (!a || !b || typeof a !== 'object' || typeof b !== 'object') {
+    return String(JSON.stringify(a)) < String(JSON.stringify(b)) ? -1 : 1;
+  }
+  const [ours, theirs] = [a, b] as Record<string, unknown>[];
+  for (const key of Object.keys({ ...a, ...b }).sort()) {
+    const order = compare(ours?.[key], theirs?.[key]);
+    if (order) return order;
+  }
+  return 0;
 }
 
-export function withStruck(
-  evening: Evening,
-  isOut: (win: Win) => boolean,
-  replacedBy: string | null = null,
-): Evening {
-  const out = evening.wins.filter(isOut).map((win) => ({ win, replacedBy }));
-  if (!out.length) return evening;
-  const wins = evening.wins.filter((win) => !isOut(win));
-  return { ...evening, wins, struck: [...evening.struck, ...out] };
+/** Two migrations can give one id different contents. Either device then picks the same. */
+function union(ours: readonly Decision[], theirs: readonly Decision[]): readonly Decision[] {
+  if (ours === theirs) return ours;
+  const all = new Map(ours.map((decision) => [decision.id, decision]));
+  const news = theirs.filter((decision) => {
+    const known = all.get(decision.id);
+    return !known || compare(decision, known) > 0;
+  });
+  if (!news.length) return ours;
+  for (const decision of news) all.set(decision.id, decision);
+  return [...all.values()].sort(inFoldOrder);
 }
 
-/** Forgets wins that never were, because a number that they needed was not called after all. */
-export function withoutWins(evening: Evening, isVoid: (win: Win) => boolean): Evening {
-  const wins = evening.wins.filter((win) => !isVoid(win));
-  const struck = evening.struck.filter(({ win }) => !isVoid(win));
-  if (wins.length + struck.length === evening.wins.length + evening.struck.length) return evening;
-  const awards = new Set([...wins, ...struck.map(({ win }) => win)].map(({ award }) => award));
-  const ties = evening.ties.filter(({ award }) => awards.has(award));
-  return withReplacedBack({ ...evening, wins, struck, ties });
+/** Two copies of one evening as one. It is `ours` itself if `theirs` adds nothing. */
+export const join = (ours: Evening, theirs: Evening): Evening =>
+  ours === theirs ? ours : joinsOf(ours)(theirs);
+
+// While the room calls, each draw brings the host the same two copies again.
+const joinsOf = remembered((ours: Evening) =>
+  remembered((theirs: Evening) => joined(ours, theirs)),
+);
+
+function joined(ours: Evening, theirs: Evening): Evening {
+  const decisions = union(ours.decisions, theirs.decisions);
+  const lead = theirs.plan.edition - ours.plan.edition || compare(theirs.plan, ours.plan);
+  const plan = lead > 0 ? theirs.plan : ours.plan;
+  const isEarlier = (theirs.startedAt ?? Infinity) < (ours.startedAt ?? Infinity);
+  const isNews = decisions !== ours.decisions || plan !== ours.plan || isEarlier;
+  const { startedAt } = isEarlier ? theirs : ours;
+  return isNews ? { id: ours.id, startedAt, plan, decisions } : ours;
 }

@@ -1,67 +1,80 @@
-// Who is who among the winners.
-import type { Win } from './wins.ts';
+// Who someone is, and how a typed name finds them.
+import * as v from 'valibot';
+import { Id, Words } from '../fields.ts';
+import { groupsBy } from '../grouped.ts';
+import { cleanName, isTooLong } from '../names.ts';
+import { remembered } from '../remembered.ts';
 
-export type Someone = Pick<Win, 'id' | 'name' | 'person' | 'code' | 'sheet'>;
+export const MAX_PEOPLE = 2000;
+export const MAX_NOTE_LENGTH = 60;
+
+export const Person = v.object({
+  id: Id,
+  name: Words,
+  /** Such as a department, or ''. */
+  note: Words,
+});
+export type Person = v.InferOutput<typeof Person>;
+
+export interface KnownPerson extends Person {
+  /** The name to show. A second Lan with the same note is "Lan (2)". */
+  readonly label: string;
+}
+
+/** The person who holds the cards in the host's own browser. */
+export const HOST_PERSON = 'host';
+
+export const cleanPerson = ({ id, name, note }: Person): Person => ({
+  id,
+  name: cleanName(name),
+  note: cleanName(note),
+});
+
+export const isPersonTooLong = ({ name, note }: Person): boolean =>
+  isTooLong(cleanName(name)) || isTooLong(cleanName(note), MAX_NOTE_LENGTH);
 
 export const nameKey = (name: string): string => name.toLowerCase();
 
-/** Groups in order of first appearance. */
-export function groupedBy<T>(items: readonly T[], keyOf: (item: T) => unknown): [T, ...T[]][] {
-  const groups = new Map<unknown, [T, ...T[]]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return [...groups.values()];
-}
+const withoutAccents = (text: string): string =>
+  nameKey(text).normalize('NFD').replace(/\p{M}/gu, '').replaceAll('đ', 'd');
 
-/**
- * A person is a seat in a room, or else a name, or else a card. A name that the host typed means the
- * guest of that name if there is just one, since a guest can hold paper too.
- */
-export function byPerson<T extends Someone>(all: readonly T[]): [T, ...T[]][] {
-  const seatNamed = new Map<string, string | null>();
-  for (const { name, person } of all) {
-    const known = seatNamed.get(nameKey(name));
-    if (person)
-      seatNamed.set(nameKey(name), known === undefined || known === person ? person : null);
-  }
-  return groupedBy(all, ({ id, name, person, code, sheet }) => {
-    const seat = person ?? (name ? seatNamed.get(nameKey(name)) : null);
-    if (seat) return `seat ${seat}`;
-    return name ? `name ${nameKey(name)}` : `card ${code ?? sheet ?? id}`;
+export function withLabels(people: readonly Person[]): KnownPerson[] {
+  const counts = new Map<string, number>();
+  return people.map(({ id, name, note }) => {
+    const keyOf = (label: string): string => nameKey(`${label}\n${note}`);
+    const key = keyOf(name);
+    let count = (counts.get(key) ?? 0) + 1;
+    while (count > 1 && counts.has(keyOf(`${name} (${count})`))) count++;
+    const label = count > 1 ? `${name} (${count})` : name;
+    counts.set(count > 1 ? keyOf(label) : key, 1).set(key, count);
+    return { id, name, note, label };
   });
 }
 
-/** Those of these wins that are this person's. */
-export function winsBy(someone: Someone, wins: readonly Win[]): Win[] {
-  const [theirs] = byPerson([someone, ...wins]);
-  const isTheirs = new Set<Someone>(theirs);
-  return wins.filter((win) => isTheirs.has(win));
+const plainNames = remembered((people: readonly KnownPerson[]) =>
+  groupsBy(people, ({ name }) => withoutAccents(name)),
+);
+
+/**
+ * Those whom this whole name means, in any case. "Hoa" finds Hòa if nobody is called Hoa, but
+ * "Hòa" never finds Hoa, since accents that were typed were meant.
+ */
+export function peopleNamed(people: readonly KnownPerson[], typed: string): KnownPerson[] {
+  const key = nameKey(cleanName(typed));
+  const alike = plainNames(people).get(withoutAccents(key)) ?? [];
+  const exact = alike.filter(({ name }) => nameKey(name) === key);
+  return exact.length || key !== withoutAccents(key) ? exact : alike;
 }
 
-/** Each name once, the latest first. */
-export const namesUsed = (wins: readonly Win[]): string[] =>
-  groupedBy(wins.filter(({ name }) => name).reverse(), ({ name }) => nameKey(name)).map(
-    ([{ name }]) => name,
-  );
+const searchTexts = remembered((people: readonly KnownPerson[]) =>
+  people.map(({ label, note }) => ` ${withoutAccents(`${label} ${note}`)}`),
+);
 
-export interface Score {
-  /** The person's latest win, which names them. */
-  readonly winner: Win;
-  readonly count: number;
-  /** From 1. Those with equal counts share a place, and the next count has the next. */
-  readonly place: number;
-}
-
-/** Wins by person, most first. */
-export function tallyOf(wins: readonly Win[]): Score[] {
-  const scores = byPerson(wins)
-    .map((own) => ({
-      winner: own.at(-1) ?? own[0],
-      count: new Set(own.map(({ award }) => award)).size,
-    }))
-    .sort((a, b) => b.count - a.count);
-  const counts = [...new Set(scores.map(({ count }) => count))];
-  return scores.map((score) => ({ ...score, place: counts.indexOf(score.count) + 1 }));
+/** Those with a word that begins with each word typed, whatever the accents. Whole names come first. */
+export function findPeople(people: readonly KnownPerson[], typed: string): KnownPerson[] {
+  const plain = withoutAccents(cleanName(typed));
+  const words = plain.split(' ').map((word) => ` ${word}`);
+  const texts = searchTexts(people);
+  const found = people.filter((_, at) => words.every((word) => texts[at]?.includes(word)));
+  return [...new Set([...(plainNames(people).get(plain) ?? []), ...found])];
 }

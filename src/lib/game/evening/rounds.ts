@@ -1,27 +1,47 @@
 // The rounds' numbers, and when an evening is over.
-import type { Evening } from './evening.ts';
+import { freePlaces } from './awards.ts';
+import type { Play } from './goals.ts';
+import type { Ledger, LedgerPrize } from './ledger.ts';
 
 const EVENING_GAP_MS = 12 * 3_600_000;
 
-export const isWon = ({ wins }: Evening, number: number): boolean =>
+export const isWon = ({ wins }: Ledger, number: number): boolean =>
   wins.some(({ round }) => round === number);
 
+/** The numbers of the rounds that were won, or that the host moved on from. */
+export const roundsBehind = ({ counted, wins }: Ledger): Set<number> =>
+  new Set([...counted, ...wins.map(({ round }) => round)]);
+
 /** The first round that is neither behind nor this one. A round that was taken back comes again. */
-export function numberAfter({ counted, wins }: Evening, present: number): number {
-  const behind = new Set([present, ...counted, ...wins.map(({ round }) => round)]);
+export function numberAfter(ledger: Ledger, present: number): number {
+  const behind = roundsBehind(ledger).add(present);
   let number = 1;
   while (behind.has(number)) number++;
   return number;
 }
 
+/** The number for a round with no winner, if another playing has taken all that it was for. */
+export function numberStillOpen({ ledger, round, number }: Play): number {
+  const isTaken =
+    isWon(ledger, number) &&
+    !ledger.wins.some(({ roundId }) => roundId === round) &&
+    !ledger.prizes.some((prize) => prize.round === number && freePlaces(prize));
+  return isTaken ? numberAfter(ledger, number) : number;
+}
+
+/** The prizes with places that no round is still to be played for. They are "Chưa trao". */
+export function leftOver({ ledger, number }: Pick<Play, 'ledger' | 'number'>): LedgerPrize[] {
+  const behind = roundsBehind(ledger);
+  return ledger.prizes.filter(
+    (prize) => freePlaces(prize) && prize.round !== number && behind.has(prize.round),
+  );
+}
+
 /** The rounds to list: those that count, and those with a win, a struck one or a seal. In order. */
-export const roundsOnRecord = ({ counted, wins, struck, seals }: Evening): number[] =>
-  [
-    ...new Set([
-      ...counted,
-      ...[...wins, ...struck.map(({ win }) => win), ...seals].map(({ round }) => round),
-    ]),
-  ].sort((a, b) => a - b);
+export const roundsOnRecord = ({ counted, wins, struck, seals }: Ledger): number[] =>
+  [...new Set([...counted, ...[...wins, ...struck, ...seals].map(({ round }) => round)])].sort(
+    (a, b) => a - b,
+  );
 
 export const isAnotherDay = (lastDrawAt: number | null, now: number): boolean =>
   lastDrawAt !== null && now - lastDrawAt > EVENING_GAP_MS;

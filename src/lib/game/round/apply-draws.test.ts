@@ -81,9 +81,7 @@ describe('the round has a rule set', () => {
     expect(winningNumbers(TICKET, h.view)).toEqual([]);
     h.send('draw');
     expect(ownWin(TICKET, h.view)).toBeUndefined();
-    expect(ownWin(TICKET, { ...h.view, evening: { wins: [], struck: [] } }).prize.id).toBe(
-      'oneRow',
-    );
+    expect(ownWin(TICKET, { ...h.view, evening: { wins: [], struck: [] } }).goal.id).toBe('oneRow');
   });
 });
 

@@ -1,9 +1,10 @@
 // The actions that call numbers, take them back, and pace them.
 import type { ActionOf } from '../actions.ts';
-import { withoutWins } from '../evening/evening.ts';
-import { paused, playOf, type Game, type World } from '../game.ts';
+import type { Draft } from '../evening/decisions.ts';
+import { ledgerOf } from '../evening/ledger.ts';
+import { decide, paused, playOf, type Game, type World } from '../game.ts';
 import { LAST_NUMBER } from '../numbers.ts';
-import { withPlannedSeal, withSealOpen } from './apply-seal.ts';
+import { withOrderUnknown, withPlannedSeal, withSealOpen } from './apply-seal.ts';
 import { ownWin } from './own-card.ts';
 import { nextNumber, type Round } from './round.ts';
 import { wonJustNow } from './standings.ts';
@@ -13,22 +14,25 @@ const withCalls = (game: Game, calls: Partial<Pick<Round, 'called' | 'calledAt'>
   round: { ...game.round, ...calls, step: game.round.step + 1 },
   verse: null,
   finale: false,
+  breakUntil: null,
   spotlight: game.spotlight.length ? [] : game.spotlight,
 });
 
 function reveal(before: Game, number: number, world: World): Game {
   const called = [...before.round.called, number];
   const calledAt = [...before.round.calledAt, world.time];
+  const { evening } = before;
   const game = {
     ...withCalls(before, { called, calledAt }),
+    evening: evening.startedAt === null ? { ...evening, startedAt: world.time } : evening,
     pausedBy: null,
     lastDrawAt: world.time,
   };
-  if (called.length === LAST_NUMBER) return withSealOpen(paused(game, null));
+  if (called.length === LAST_NUMBER) return withSealOpen(paused(game, null), world);
   if (game.runner === null) return game;
   const play = playOf(game);
-  if (world.ownCard && ownWin(world.ownCard, play)) return paused(game, null);
-  const { set } = game.evening;
+  if (world.ownCards.some((card) => ownWin(card, play))) return paused(game, null);
+  const { set } = game.evening.plan;
   return set?.pauseOnWin && wonJustNow(world.sheets(set), play) ? paused(game, 'setWin') : game;
 }
 
@@ -37,7 +41,8 @@ function reciteOrReveal(game: Game, number: number, world: World): Game {
   return verse ? { ...withCalls(game, {}), verse } : reveal(game, number, world);
 }
 
-export function draw(game: Game, world: World): Game {
+export function draw(before: Game, world: World): Game {
+  const game = withOrderUnknown(before, world);
   if (game.verse) return reveal(game, game.verse.number, world);
   const number = nextNumber(game.round);
   return number ? reciteOrReveal(game, number, world) : game;
@@ -54,32 +59,38 @@ export function call(game: Game, { number }: ActionOf<'call'>, world: World): Ga
   return reciteOrReveal(ready, number, world);
 }
 
-/** Puts another number, or none, in the place of a called one. The wins that needed it go with it. */
-function replaceCalled(game: Game, wrong: number, by: number | null): Game {
+/** Puts another number, or none, in the place of a called one. The wins that needed it are void. */
+function replaceCalled(game: Game, wrong: number, by: number | null, world: World): Game {
   const { id, called, calledAt } = game.round;
   const mended = {
     called: called.flatMap((number) => (number === wrong ? (by ?? []) : number)),
     calledAt: calledAt.filter((_, place) => by || called[place] !== wrong),
   };
-  const evening = withoutWins(
-    game.evening,
-    ({ roundId, numbers }) => roundId === id && numbers.includes(wrong),
+  const { wins, struck } = ledgerOf(game.evening);
+  const draw = called.indexOf(wrong) + 1;
+  const inRound = [...wins, ...struck].filter(
+    (win) => win.roundId === id && win.status !== 'void' && draw > 0,
   );
-  return { ...withCalls(paused(game, null), mended), evening };
+  const lost = inRound.filter(({ numbers }) => numbers.includes(wrong)).map((win) => win.id);
+  const drafts: Draft[] = lost.length ? [{ type: 'strike', wins: lost, as: 'void' }] : [];
+  if (inRound.some((win) => win.draw > draw)) {
+    drafts.push({ type: 'mend', roundId: id, from: wrong, to: by });
+  }
+  return decide(withCalls(paused(game, null), mended), drafts, world);
 }
 
 /** During a verse there is nothing to take back but the verse. */
-export const undo = (game: Game): Game =>
-  replaceCalled(game, game.verse?.number ?? game.round.called.at(-1) ?? 0, null);
+export const undo = (game: Game, world: World): Game =>
+  replaceCalled(game, game.verse?.number ?? game.round.called.at(-1) ?? 0, null, world);
 
-export const correct = (game: Game, { from, to }: ActionOf<'correct'>): Game =>
-  replaceCalled(game, from, to);
+export const correct = (game: Game, { from, to }: ActionOf<'correct'>, world: World): Game =>
+  replaceCalled(game, from, to, world);
 
-export const useBag = (game: Game, { bag }: ActionOf<'useBag'>, { random }: World): Game =>
-  bag === game.bag ? game : withPlannedSeal({ ...paused(game, null), bag, verse: null }, random);
+export const useBag = (game: Game, { bag }: ActionOf<'useBag'>, world: World): Game =>
+  bag === game.bag ? game : withPlannedSeal({ ...paused(game, null), bag, verse: null }, world);
 
 export const start = (game: Game, { window }: World): Game =>
-  game.runner === window ? game : { ...game, runner: window, pausedBy: null };
+  game.runner === window ? game : { ...game, runner: window, pausedBy: null, breakUntil: null };
 
 export function leave(before: Game, { window }: ActionOf<'leave'>): Game {
   const busy = before.runner === window || before.verse?.window === window;

@@ -1,9 +1,10 @@
 // A seal's life: it is made, cut, and opened.
 import type { ActionOf } from '../actions.ts';
-import { roundWins } from '../evening/prizes.ts';
-import { paused, playOf, withEvening, type Game } from '../game.ts';
-import type { Random } from '../random.ts';
-import { reshuffled } from './round.ts';
+import type { Draft } from '../evening/decisions.ts';
+import type { Evening } from '../evening/evening.ts';
+import { ledgerOf, type LedgerSeal } from '../evening/ledger.ts';
+import { decide, paused, type Game, type World } from '../game.ts';
+import { reshuffled, type Round, type SharedRound } from './round.ts';
 import { newSeal, sealedOrder } from './seal.ts';
 
 export function cut(game: Game, { cut }: ActionOf<'cut'>): Game {
@@ -13,37 +14,58 @@ export function cut(game: Game, { cut }: ActionOf<'cut'>): Game {
   return { ...game, round: { ...round, deck, seal: { ...round.seal, cut } } };
 }
 
-/** Shows the secret, or brings its record up to date. A seal that was never cut fixed no order. */
-export function withSealOpen(game: Game): Game {
-  const { seal, number, called } = game.round;
-  if (!seal || seal.cut === null) return game;
-  const abandoned = !roundWins(playOf(game)).length;
-  const opened = { ...seal, cut: seal.cut, round: number, drawn: called.length, abandoned };
-  const others = game.evening.seals.filter(({ hash }) => hash !== seal.hash);
-  return withEvening(game, { seals: [...others, opened] });
+const recordOf = (evening: Evening, { seal }: SharedRound): LedgerSeal | undefined =>
+  ledgerOf(evening).seals.find(({ hash }) => hash === seal?.hash);
+
+/**
+ * Puts a round's seal on record, unless all of that is there. Without the deck, its secret is
+ * recorded as lost. A seal that was never cut fixed no order.
+ */
+export function opening(evening: Evening, round: Round | SharedRound, goesOn: boolean): Draft[] {
+  const { id: roundId, number, called, seal } = round;
+  if (!seal || seal.cut === null) return [];
+  const secret = 'deck' in round ? (round.seal?.secret ?? null) : null;
+  const strayed = 'deck' in round ? called.findIndex((one, at) => one !== round.deck[at]) : -1;
+  const drawn = strayed < 0 ? called.length : strayed;
+  const playedOn = goesOn || strayed >= 0;
+  const known = recordOf(evening, round);
+  if (known && (known.secret || !secret) && (known.playedOn || !playedOn)) return [];
+  const opened = {
+    hash: seal.hash,
+    cut: seal.cut,
+    secret,
+    roundId,
+    round: number,
+    drawn,
+    playedOn,
+  };
+  return [{ type: 'openSeal', seal: opened }];
 }
 
-/** A secret can come out before the round's winner is recorded, as at the 90th number. */
-export function withSealUpToDate(game: Game): Game {
-  const { seals } = game.evening;
-  const opened = seals.find(({ hash }) => hash === game.round.seal?.hash);
-  const abandoned = !!opened && !roundWins(playOf(game)).length;
-  if (!opened || opened.abandoned === abandoned) return game;
-  return withEvening(game, {
-    seals: seals.map((one) => (one === opened ? { ...one, abandoned } : one)),
-  });
-}
+export const withSealOpen = (game: Game, world: World): Game =>
+  decide(game, opening(game.evening, game.round, false), world);
+
+const withoutSeal = (game: Game, world: World): Game => ({
+  ...decide(game, opening(game.evening, game.round, true), world),
+  round: reshuffled(game.round, world.random),
+  verse: null,
+});
+
+/** Before each draw. Once the secret is out, the rest is shuffled anew, and the record says so. */
+export const withOrderUnknown = (game: Game, world: World): Game =>
+  game.round.seal && recordOf(game.evening, game.round)?.secret ? withoutSeal(game, world) : game;
 
 /** The seal takes the stage over from the winners. */
-export const openSeal = (game: Game): Game =>
-  withSealOpen({ ...paused(game, null), spotlight: [] });
+export const openSeal = (game: Game, world: World): Game =>
+  withSealOpen({ ...paused(game, null), spotlight: [] }, world);
 
 /** Gives a round the seal that the programme asks for, unless its order is fixed already. */
-export function withPlannedSeal(game: Game, random: Random): Game {
+export function withPlannedSeal(game: Game, world: World): Game {
   const { round, bag } = game;
   const isCut = typeof round.seal?.cut === 'number';
-  if (isCut && bag) return { ...withSealOpen(game), round: reshuffled(round, random) };
-  const wanted = game.evening.programme.sealed && !bag;
+  if (isCut && bag) return withoutSeal(game, world);
+  const wanted = game.evening.plan.programme.sealed && !bag;
   if (isCut || round.called.length || game.verse || wanted === !!round.seal) return game;
-  return { ...game, runner: null, round: { ...round, seal: wanted ? newSeal(random) : null } };
+  const seal = wanted ? newSeal(world.random) : null;
+  return { ...game, runner: null, round: { ...round, seal } };
 }

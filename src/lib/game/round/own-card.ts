@@ -2,9 +2,10 @@
 import type { Card } from '../cards/card.ts';
 import { awaitedNumbers, fullRowsOf } from '../cards/progress.ts';
 import { verdictsOn, type Ruling } from '../claims/judge.ts';
-import { prizeInPlay, type Play } from '../evening/prizes.ts';
+import { wasStruckOut } from '../claims/offers.ts';
+import { goalInPlay, type Play } from '../evening/goals.ts';
 
-/** The card's full rows as a claim, unless it has none or their prize has gone to others. */
+/** The card's full rows as a claim, unless it has none or their goal has gone to others. */
 export function ownClaim(card: Card, play: Play): Ruling | undefined {
   if (card.rules.id !== play.rules || !fullRowsOf(card, new Set(play.called)).length)
     return undefined;
@@ -12,16 +13,27 @@ export function ownClaim(card: Card, play: Play): Ruling | undefined {
   return ruling?.standing === 'open' || ruling?.standing === 'won' ? ruling : undefined;
 }
 
-/** The prize that the latest draw won for this card. */
+/** The wins on these cards that the host has neither recorded nor struck out. */
+export const unrecordedOwnWins = (
+  cards: readonly Card[],
+  play: Play,
+): { code: string | null; verdict: Ruling }[] =>
+  cards.flatMap((card) => {
+    const verdict = ownClaim(card, play);
+    const claim = verdict?.standing === 'open' && { code: card.code, sheet: null, verdict };
+    return claim && !wasStruckOut(claim, play) ? claim : [];
+  });
+
+/** What the latest draw won for this card. */
 export function ownWin(card: Card, play: Play): Ruling | undefined {
   const ruling = ownClaim(card, play);
   return ruling?.outcome === 'onTime' ? ruling : undefined;
 }
 
-/** The numbers that would each win this card the prize in play, or a higher one. */
+/** The numbers that would each win this card the goal in play, or a higher one. */
 export function winningNumbers(card: Card, play: Play): number[] {
-  const prize = prizeInPlay(play);
-  if (card.rules.id !== play.rules || !prize) return [];
+  const goal = goalInPlay(play);
+  if (card.rules.id !== play.rules || !goal) return [];
   const marks = new Set(play.called);
-  return fullRowsOf(card, marks).length + 1 >= prize.rows ? awaitedNumbers(card, marks) : [];
+  return fullRowsOf(card, marks).length + 1 >= goal.rows ? awaitedNumbers(card, marks) : [];
 }

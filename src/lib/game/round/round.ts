@@ -36,8 +36,15 @@ export const newRound = (id: number, number: number, rules: RuleSetId, random: R
   seal: null,
 });
 
+/** A round with nothing that would tell the next number. */
+export const SharedRound = v.object({
+  ...v.omit(Round, ['deck']).entries,
+  seal: v.nullable(v.omit(Seal, ['secret'])),
+});
+export type SharedRound = v.InferOutput<typeof SharedRound>;
+
 /** For when the deck is lost or has become known: the numbers that remain get a new order. */
-export function reshuffled(round: Round, random: Random): Round {
+export function reshuffled(round: SharedRound, random: Random): Round {
   const rest = NUMBERS.filter((number) => !round.called.includes(number));
   return { ...round, deck: [...round.called, ...shuffled(rest, random)], seal: null };
 }

@@ -40,7 +40,7 @@ describe('a sealed round', () => {
     h.send('switchRules', { rules: 'bingo90' });
     h.record(h.view.called, 'oneRow');
     h.send('finale', { finale: true });
-    expect([h.view.prize, h.view.evening.seals]).toEqual(['twoRows', []]);
+    expect([h.view.goal, h.view.evening.seals]).toEqual(['twoRows', []]);
   });
 
   test('cannot be cut twice, or unsealed and sealed anew', () => {

@@ -2,7 +2,7 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import * as v from 'valibot';
-import { DrawCount, RoundNumber, whole } from '../fields.ts';
+import { Count, DrawCount, RoundNumber, whole } from '../fields.ts';
 import { NUMBERS, range } from '../numbers.ts';
 import type { Random } from '../random.ts';
 
@@ -28,11 +28,13 @@ export const OpenedSeal = v.object({
   cut: Cut,
   /** Null if it was lost with the host's device. */
   secret: v.nullable(hex(SECRET_LENGTH)),
+  /** Null for an abandoned round of an old save. */
+  roundId: v.nullable(Count),
   round: RoundNumber,
   /** How many numbers came in its order. */
   drawn: DrawCount,
-  /** Whether it ended with no winner. */
-  abandoned: v.boolean(),
+  /** Whether the round went on after those, in a new order with no seal. */
+  playedOn: v.boolean(),
 });
 export type OpenedSeal = v.InferOutput<typeof OpenedSeal>;
 

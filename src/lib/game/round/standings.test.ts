@@ -13,10 +13,10 @@ test.each(['S1C3SGB9', 'R1C3SGB2'])(
     const sheets = takeSheets(sheetsOf(valueOf(parseCode(code, 'set'))), 30);
     const fullRows = ({ rows }, called) =>
       rows.filter((row) => row.every((n) => called.includes(n))).length;
-    const winners = (prize, before, after) =>
+    const winners = (goal, before, after) =>
       sheets.flatMap((sheet, index) => {
         const [was, is] = [fullRows(sheet, before), fullRows(sheet, after)];
-        return is > was && (prize.repeats || is === prize.rows) ? [index + 1] : [];
+        return is > was && (goal.repeats || is === goal.rows) ? [index + 1] : [];
       });
     await fc.assert(
       fc.property(fc.shuffledSubarray([...NUMBERS], { minLength: 20 }), (called) => {
@@ -27,16 +27,16 @@ test.each(['S1C3SGB9', 'R1C3SGB2'])(
           evening: { wins: [], struck: [] },
         };
         const standings = standingsOf(sheets, play);
-        expect(standings.map(({ prize }) => prize)).toEqual(sheets[0].rules.prizes);
-        for (const { prize, waiting, finishes } of standings) {
+        expect(standings.map(({ goal }) => goal)).toEqual(sheets[0].rules.goals);
+        for (const { goal, waiting, finishes } of standings) {
           const all = called
             .map((_, n) => ({
               draw: n + 1,
-              sheets: winners(prize, called.slice(0, n), called.slice(0, n + 1)),
+              sheets: winners(goal, called.slice(0, n), called.slice(0, n + 1)),
             }))
             .filter((finish) => finish.sheets.length);
           const close = new Set(
-            NUMBERS.flatMap((next) => winners(prize, called, [...called, next])),
+            NUMBERS.flatMap((next) => winners(goal, called, [...called, next])),
           );
           expect(finishes).toEqual(all);
           expect(waiting).toEqual(ascending(close));
@@ -59,13 +59,13 @@ test('a prize stands until the host awards it, and a set of other rules has no s
     called: sheets[0].rows[0],
     evening: { wins: [], struck: [] },
   };
-  const prizes = (changes) => standingsOf(sheets, { ...play, ...changes }).map((s) => s.prize.id);
-  expect(prizes({})).toEqual(['oneRow', 'twoRows', 'fullCard']);
-  expect(prizes({ evening: { wins: [{ roundId: 1, prize: 'oneRow' }], struck: [] } })).toEqual([
+  const goals = (changes) => standingsOf(sheets, { ...play, ...changes }).map((s) => s.goal.id);
+  expect(goals({})).toEqual(['oneRow', 'twoRows', 'fullCard']);
+  expect(goals({ evening: { wins: [{ roundId: 1, goal: 'oneRow' }], struck: [] } })).toEqual([
     'twoRows',
     'fullCard',
   ]);
-  expect(prizes({ rules: 'tantan' })).toEqual([]);
+  expect(goals({ rules: 'tantan' })).toEqual([]);
 });
 
 test('a sheet that has won waits for the host through later draws, until he records it', () => {

@@ -5,7 +5,7 @@
   import MusicButton from '#lib/app/MusicButton.svelte';
   import { ownCardOf } from '#lib/app/table.ts';
   import { standingsOf } from '#lib/game/round/standings.ts';
-  import { HAND_FORMAT } from '#lib/player/hand-format.ts';
+  import { HAND_FORMAT } from '#lib/storage/hand-format.ts';
   import type { Table } from '#lib/table/table.ts';
 
   interface Props {

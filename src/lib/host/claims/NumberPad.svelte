@@ -21,7 +21,7 @@
       : [...picked, number];
     desk.type(numbers.join(' '));
     // Where a claim may be one row or more, only the host knows when it is whole.
-    if (RULES[view.rules].prizes.at(-1)?.rows === numbers.length / ROW_SIZE) desk.check();
+    if (RULES[view.rules].goals.at(-1)?.rows === numbers.length / ROW_SIZE) desk.check();
   }
 </script>
 

@@ -37,7 +37,7 @@
     }),
   );
 
-  function record(code: string | null, { prize, numbers }: Ruling): void {
+  function record(code: string | null, { goal, numbers }: Ruling): void {
     const holding = code ? { code } : { numbers };
     const { round } = view;
     controls.table.send({
@@ -45,7 +45,7 @@
       round,
       id: controls.newId(),
       holding,
-      prize: prize.id,
+      goal: goal.id,
       name: m.host(),
     });
   }

@@ -3,7 +3,7 @@
   import { hearingOf, offerOn, type Claimant } from '#lib/game/claims/offers.ts';
   import { m } from '#lib/paraglide/messages.js';
   import { winnerNames } from '#lib/ui/award-texts.ts';
-  import { PRIZE_LOOKS } from '#lib/ui/prize-texts.ts';
+  import { GOAL_LOOKS } from '#lib/ui/goal-texts.ts';
   import { verdictDetail } from '#lib/ui/verdict-texts.ts';
   import type { Controls } from '../controls.svelte.ts';
   import Slip from '../Slip.svelte';
@@ -34,7 +34,7 @@
     {const [[first]] = $derived(tie)}
     {const offer = $derived(offerOn(first.verdict, first, view))}
     <p class="text-sm">
-      {#if !first.verdict.prize.repeats}<b>{PRIZE_LOOKS[first.verdict.prize.id].name()} ·</b>{/if}
+      {#if !first.verdict.goal.repeats}<b>{GOAL_LOOKS[first.verdict.goal.id].name()} ·</b>{/if}
       {#if tie.length > 1}<b>{m.export_tied({ count: tie.length })} ·</b>{/if}
       {verdictDetail({ ...first.verdict, standing: 'open' })}
       {#if offer?.kind === 'record' && offer.tiedWith.length}

@@ -9,7 +9,7 @@
   import { cleanName, isolated, MAX_NAME_LENGTH } from '#lib/game/names.ts';
   import { m } from '#lib/paraglide/messages.js';
   import { earlierPrizeText, winnerName, winnerNames } from '#lib/ui/award-texts.ts';
-  import { PRIZE_LOOKS } from '#lib/ui/prize-texts.ts';
+  import { GOAL_LOOKS } from '#lib/ui/goal-texts.ts';
   import type { Controls } from '../controls.svelte.ts';
   import NameField from './NameField.svelte';
 
@@ -25,7 +25,7 @@
   let sent = $state(false);
   const done = $derived(sent && offers.every(({ kind }) => kind === 'recorded'));
 
-  function actionFor({ prize, numbers }: Ruling, another: boolean): ActionOf<'record'> {
+  function actionFor({ goal, numbers }: Ruling, another: boolean): ActionOf<'record'> {
     const holding = claim.code ? { code: claim.code } : { numbers };
     const who = { name, person: named.person, another };
     return {
@@ -33,7 +33,7 @@
       round: view.round,
       id: controls.newId(),
       holding,
-      prize: prize.id,
+      goal: goal.id,
       ...who,
     };
   }
@@ -69,25 +69,23 @@
   <form class="mt-2 grid grid-cols-1 gap-2" onsubmit={(event) => event.preventDefault()}>
     <NameField label={m.winner_name()} evening={view.evening} {refusal} bind:value={typed} />
     {#if earlier}<p class="note font-semibold">{earlierPrizeText(earlier)}</p>{/if}
-    {#each offers as offer (offer.ruling.prize.id)}
+    {#each offers as offer (offer.ruling.goal.id)}
       {const { ruling } = $derived(offer)}
-      {const prize = $derived(
-        claim.others.length ? `: ${PRIZE_LOOKS[ruling.prize.id].name()}` : '',
-      )}
+      {const goal = $derived(claim.others.length ? `: ${GOAL_LOOKS[ruling.goal.id].name()}` : '')}
       {#if offer.kind === 'record'}
         {#if offer.tiedWith.length}
           <p class="font-semibold wrap-anywhere text-host">
             {m.tied_with({ names: winnerNames(offer.tiedWith) })}
           </p>
         {/if}
-        {@render button(m.record_win() + prize, ruling === claim.verdict, () => record(ruling))}
+        {@render button(m.record_win() + goal, ruling === claim.verdict, () => record(ruling))}
       {:else if offer.kind === 'replace'}
-        {@render button(m.record_instead() + prize, false, () => record(ruling))}
+        {@render button(m.record_instead() + goal, false, () => record(ruling))}
       {:else if offer.kind === 'join'}
         <p class="text-sm wrap-anywhere text-muted">
           {m.same_person({ name: winnerName(offer.win) })}
         </p>
-        {@render button(m.record_win() + prize, true, () => record(ruling))}
+        {@render button(m.record_win() + goal, true, () => record(ruling))}
         {#if offer.mayBeAnother}{@render button(m.record_namesake(), false, () =>
             record(ruling, true),
           )}{/if}
@@ -103,7 +101,7 @@
           {@render button(m.rename_to({ name: isolated(name) }), false, () => record(ruling))}
         {:else}
           {#if offer.kind === 'rename'}
-            {@render button(m.record_as({ name: isolated(name) }) + prize, true, () =>
+            {@render button(m.record_as({ name: isolated(name) }) + goal, true, () =>
               record(ruling),
             )}
           {/if}

@@ -32,7 +32,7 @@
       : '',
   );
 
-  /** Another round brings its own prize, unless the host has typed one. */
+  /** Another round brings its own goal, unless the host has typed one. */
   function moveTo(chosen: number): void {
     if (words === win.words || words === plannedPrize(programme, round)) {
       words = chosen === win.round ? win.words : plannedPrize(programme, chosen) || words;

@@ -52,7 +52,7 @@
           >
             <span class="min-w-0 flex-1 wrap-anywhere">
               <bdi class="heading block text-lg/6">
-                {evening.programme.title || m.evening_untitled()}
+                {evening.plan.programme.title || m.evening_untitled()}
               </bdi>
               <span class="text-sm text-muted">{dateOf(evening)}</span>
             </span>
@@ -70,7 +70,7 @@
 {#if opened}
   {const evening = $derived(opened)}
   <Dialog
-    label={evening.programme.title || m.evening_untitled()}
+    label={evening.plan.programme.title || m.evening_untitled()}
     titled
     class="max-w-md"
     onclose={() => (opened = null)}

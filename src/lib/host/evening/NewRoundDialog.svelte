@@ -42,7 +42,7 @@
     </p>
     <p class="note heading my-3 text-lg wrap-anywhere">
       {m.new_round_next({
-        billing: billingText(view.evening.programme, won || moveOn ? after : view.number),
+        billing: billingText(view.evening.plan.programme, won || moveOn ? after : view.number),
       })}
     </p>
     {#if cheeredAwards(view).some(needsSettling)}<p class="mb-3 font-semibold text-alarm">

@@ -19,7 +19,7 @@
   const unsettled = $derived(cheered.find(needsSettling));
   const award = $derived(unsettled ?? cheered.at(-1));
   const over = $derived(offersNext && isRoundOver(view));
-  const planned = $derived(view.evening.programme.prizes.length);
+  const planned = $derived(view.evening.plan.programme.prizes.length);
   const isLast = $derived(
     !!award && planned > 0 && numberAfter(view.evening, view.number) > planned,
   );
@@ -45,7 +45,7 @@
     {:else if view.called.length === LAST_NUMBER}
       <p class="heading text-title">{m.round_finished()}</p>
     {:else}
-      <p class="heading text-title">{view.prize ? m.seal_opened() : m.prizes_gone()}</p>
+      <p class="heading text-title">{view.goal ? m.seal_opened() : m.prizes_gone()}</p>
     {/if}
     {#if unsettled}<TieChoice {table} award={unsettled} />{/if}
     {#if over}

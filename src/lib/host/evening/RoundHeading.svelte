@@ -1,4 +1,4 @@
-<!-- The round in play and its prize, with what the host should know before he calls. -->
+<!-- The round in play and its goal, with what the host should know before he calls. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { can } from '#lib/game/can.ts';
@@ -22,7 +22,7 @@
   let { controls, offersEvening = $bindable(), children }: Props = $props();
   const table = $derived(controls.table);
   const view = $derived(table.view);
-  const { round, words } = $derived(billingOf(view.evening.programme, view.number));
+  const { round, words } = $derived(billingOf(view.evening.plan.programme, view.number));
   const inPlay = $derived(playingFor(view));
   const switchRules = $derived({
     type: 'switchRules',

@@ -1,6 +1,6 @@
 <!-- The seal of the round in play, from its cut until it is opened. -->
 <script lang="ts">
-  import { isDecided } from '#lib/game/evening/prizes.ts';
+  import { isDecided } from '#lib/game/evening/goals.ts';
   import { m } from '#lib/paraglide/messages.js';
   import SealMark from '#lib/verify/SealMark.svelte';
   import type { Controls } from '../controls.svelte.ts';

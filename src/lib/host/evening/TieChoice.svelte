@@ -1,4 +1,4 @@
-<!-- The three ways in which a tie's prize can go. -->
+<!-- The three ways in which a tie's goal can go. -->
 <script lang="ts">
   import { can } from '#lib/game/can.ts';
   import { TieWay, type Award } from '#lib/game/evening/awards.ts';

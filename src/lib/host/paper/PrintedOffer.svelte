@@ -9,7 +9,7 @@
   const { table }: { table: Table } = $props();
   const app = getApp();
   const evening = $derived(table.view.evening);
-  const printed = $derived(printedButNotInPlay(evening.printed, evening.set));
+  const printed = $derived(printedButNotInPlay(evening.plan.printed, evening.plan.set));
   let putOff = $state('');
 </script>
 
@@ -17,8 +17,8 @@
   {const { code, count } = $derived(printed)}
   <div class="note mb-2 flex flex-wrap items-center gap-2">
     <p class="flex-[1_1_14rem]">
-      {evening.set?.code === code
-        ? m.printed_partly({ count, last: evening.set.count })
+      {evening.plan.set?.code === code
+        ? m.printed_partly({ count, last: evening.plan.set.count })
         : m.printed_not_in_play({ code, count })}
     </p>
     <button class="btn" onclick={() => followSheets(app, table, { code, count })}>

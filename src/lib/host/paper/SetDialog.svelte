@@ -9,8 +9,8 @@
   import { readSetRequest, type SetRequest } from '#lib/ui/set-request.ts';
 
   const { table, onclose }: { table: Table; onclose: () => void } = $props();
-  const out = untrack(() => table.view.evening.set);
-  const known = untrack(() => out ?? table.view.evening.printed[0]);
+  const out = untrack(() => table.view.evening.plan.set);
+  const known = untrack(() => out ?? table.view.evening.plan.printed[0]);
 
   let code = $state(known?.code ?? '');
   let count = $state(String(known?.count ?? ''));
@@ -48,7 +48,7 @@
       onchange={(on: boolean) => (pauseOnWin = on)}
     />
     <button class="btn btn-host">{m.set_start()}</button>
-    {#if table.view.evening.set}<button type="button" class="btn" onclick={stop}>
+    {#if table.view.evening.plan.set}<button type="button" class="btn" onclick={stop}>
         {m.set_stop()}
       </button>{/if}
   </form>

@@ -5,7 +5,7 @@
   import { m } from '#lib/paraglide/messages.js';
   import type { Table } from '#lib/table/table.ts';
   import Code from '#lib/ui/Code.svelte';
-  import { PRIZE_LOOKS } from '#lib/ui/prize-texts.ts';
+  import { GOAL_LOOKS } from '#lib/ui/goal-texts.ts';
 
   interface Props {
     table: Table;
@@ -26,7 +26,7 @@
   const first = (most: number, all: readonly number[]): readonly number[] =>
     showAll ? all : all.slice(0, most);
 
-  /** The first finish, which usually takes the prize, and the latest two. */
+  /** The first finish, which usually takes the goal, and the latest two. */
   const shown = (finishes: readonly Finish[]): readonly Finish[] =>
     showAll ? finishes : finishes.filter((_, index) => !index || index >= finishes.length - 2);
 
@@ -45,10 +45,10 @@
     <span>{m.set_sheets_out({ count: set.count })}</span>
     <Code code={set.code} />
   </h3>
-  {#each standings as { prize, waiting, finishes } (prize.id)}
+  {#each standings as { goal, waiting, finishes } (goal.id)}
     {const listed = $derived(first(WAITING_SHOWN, waiting))}
     <p class="heading mt-1 text-xl">
-      {#if !prize.repeats}{PRIZE_LOOKS[prize.id].name()}:{/if}
+      {#if !goal.repeats}{GOAL_LOOKS[goal.id].name()}:{/if}
       {m.sheets_waiting({ count: waiting.length })}
     </p>
     {#if waiting.length}
@@ -74,7 +74,7 @@
     </ul>
   {:else}
     <p class="mt-1 text-muted">
-      {#if !sheets}{m.set_loading()}{:else if table.view.prize}{m.set_other_rules()}{:else}{m.set_all_won()}{/if}
+      {#if !sheets}{m.set_loading()}{:else if table.view.goal}{m.set_other_rules()}{:else}{m.set_all_won()}{/if}
     </p>
   {/each}
   {#if cut}

@@ -1,6 +1,7 @@
 <!-- The room on a remote, which can have it call on when the host's phone has died. -->
 <script lang="ts">
   import { getApp } from '#lib/app/app.svelte.ts';
+  import { viewFor } from '#lib/game/view.ts';
   import { m } from '#lib/paraglide/messages.js';
   import type { RemoteState } from '#lib/protocol/screens.ts';
   import type { RoomLink } from '../connection/link.svelte.ts';
@@ -9,7 +10,7 @@
 
   const { link, code }: { link: RoomLink<RemoteState>; code: string } = $props();
   const app = getApp();
-  const view = $derived(link.state?.view);
+  const view = $derived(link.state && viewFor(link.state.game));
 
   async function takeOver(): Promise<void> {
     if (!(await app.dialogs.confirm(m.room_take_over_title(), m.room_take_over_text()))) return;

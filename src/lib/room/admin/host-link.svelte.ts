@@ -1,5 +1,8 @@
 import type { Action } from '#lib/game/actions.ts';
-import { caughtUp, isAhead, outrunning } from '#lib/game/master.ts';
+import { newEvening } from '#lib/game/evening/evening.ts';
+import { sharedOf, type Game } from '#lib/game/game.ts';
+import { lacks } from '#lib/game/join-games.ts';
+import { isAhead } from '#lib/game/master.ts';
 import type { Refusal } from '#lib/game/refusal.ts';
 import { refuse, type Result } from '#lib/game/result.ts';
 import { merged, newsFor } from '#lib/protocol/backup.ts';
@@ -31,6 +34,8 @@ export interface HostPorts {
   undelivered(refusal: WireRefusal): void;
   /** Whether this window says the numbers that the room draws. */
   speaks(): boolean;
+  /** Gets each new state, with the one before it unless it catches up. */
+  changed?(state: HostState, before: HostState | null): void;
   /** Runs work once the action in hand is over. */
   soon(work: () => void): void;
 }
@@ -41,8 +46,8 @@ interface Visit {
   /** The server's latest time that this window has been told. */
   seen: number;
   isRestored: boolean;
-  /** The term whose change of master the server has acknowledged. */
-  term: number | null;
+  /** The last game that was handed over. */
+  handed: Game | null;
 }
 
 /**
@@ -58,6 +63,8 @@ export class HostLink {
   #visit: Visit | undefined;
   #busy = false;
   #probedAt = 0;
+  /** The revision of the room's game that was joined before closing. */
+  #joined: number | undefined;
 
   constructor(wire: Wire, table: LocalTable, ports: HostPorts) {
     this.#table = table;
@@ -69,7 +76,7 @@ export class HostLink {
           publisher: new Publisher(wire, table),
           seen: now,
           isRestored: false,
-          term: null,
+          handed: null,
         };
         void this.#keepUp();
       },
@@ -100,28 +107,43 @@ export class HostLink {
     const { wire } = this.link;
     const room = ports.code();
     this.#visit = undefined;
-    if (room && ports.isClosing()) {
-      const closed = await wire.ask('close', { room, key }, true);
-      return closed.ok || closed.refusal === 'noRoom' ? refuse('closed') : closed;
-    }
+    if (room && ports.isClosing()) return this.#close(room);
     const entry = room ? await wire.ask('host', { room, key }) : refuse('noRoom');
     if (entry.ok || entry.refusal !== 'noRoom') return entry;
 
     const kept = this.#kept;
     if (room && !kept) return refuse('closed');
     const lost = room && kept ? { room, seenAt: kept.seenAt, backup: kept.backup } : undefined;
-    const opened = await wire.ask('open', { key, view: this.#table.view, clock: wire.now(), lost });
+    // A long evening is too large for a connection with no role. The rest follows once this is the host's.
+    const whole = sharedOf(this.#table.game);
+    const { id, plan } = whole.evening;
+    const evening = newEvening(id, { ...plan, edition: 0, people: [] });
+    const game = { ...whole, evening, ended: [] };
+    const opened = await wire.ask('open', { key, game, clock: wire.now(), lost });
     if (!opened.ok) return opened;
     ports.opened(opened.value.room);
     return wire.ask('host', { room: opened.value.room, key });
   }
 
+  /** The room gives its game first, so that nothing that only it knows is closed with it. */
+  async #close(room: string): Promise<Answer<'host'>> {
+    const { key } = this.#ports;
+    const answer = await this.link.wire.ask('close', { room, key, joined: this.#joined });
+    if (!answer.ok) return answer.refusal === 'noRoom' ? refuse('closed') : answer;
+    if (!answer.value) return refuse('closed');
+    this.#table.catchUp(answer.value, 'none');
+    this.#joined = answer.value.revision;
+    return this.#close(room);
+  }
+
   #follow(state: HostState, before: HostState | null): void {
     const { game, seats, settings } = state;
     if (seats !== before?.seats || settings !== before.settings) this.#keep(state);
-    if (game?.master.at !== 'room' || game === before?.game) return;
+    this.#ports.changed?.(state, before);
+    if (!game || game === before?.game) return;
     const news = before === null ? 'none' : this.#ports.speaks() ? 'here' : 'elsewhere';
-    this.#table.change((ours) => (isAhead(game, ours) ? game : ours), news);
+    this.#table.catchUp(game, news);
+    this.#ports.soon(() => void this.#keepUp());
   }
 
   #keep({ seats, settings }: HostState): void {
@@ -164,7 +186,7 @@ export class HostLink {
     else if (answer.value && answer.value !== 'passedOn') this.#table.refused(answer.value);
   }
 
-  /** One request at a time, and always of the latest, so that a slow line never queues views. */
+  /** One request at a time, and always of the latest, so that a slow line never queues games. */
   async #keepUp(): Promise<void> {
     const [visit, { state }] = [this.#visit, this.link];
     const step =
@@ -185,36 +207,32 @@ export class HostLink {
     visit.isRestored = true;
     if (lacking) return wire.ask('restore', lacking);
 
-    const { term, at } = game.master;
-    const isUnsettled = visit.term !== term;
-    visit.term = term;
-    if (at === 'room') {
-      const isNews = isUnsettled && (!state.game || isAhead(game, state.game));
-      return isNews ? wire.ask('handOver', { game, clock: wire.now() }) : undefined;
+    if (game.master.at === 'host') {
+      return visit.publisher.isDue(visit.seen) ? this.#publish(visit) : undefined;
     }
-    if (isUnsettled && state.game) return this.#takeBack(term);
-    return visit.publisher.isDue(visit.seen) ? this.#publish(visit) : undefined;
+    // Later in a term, a copy is ahead only because another window has heard from the room first.
+    const isFirst = visit.handed?.master.term !== game.master.term;
+    const isAheadOfRoom = !state.game || isAhead(game, state.game);
+    const isNews = isAheadOfRoom ? isFirst : !!state.game && lacks(state.game, game);
+    if (game === visit.handed || (!isNews && !isFirst)) return undefined;
+    visit.handed = game;
+    return isNews ? this.#handOver(game) : undefined;
   }
 
-  async #takeBack(term: number): Promise<Answer<'takeBack'>> {
-    const answer = await this.link.wire.ask('takeBack', { term });
-    const theirs = answer.ok && answer.value;
-    if (!theirs || theirs.master.term !== term) return answer;
-    this.#table.change(
-      (ours) => (ours.master.term === term ? caughtUp(ours, theirs) : ours),
-      'none',
-    );
+  async #handOver(game: Game): Promise<Answer<'handOver'>> {
+    const { wire } = this.link;
+    const answer = await wire.ask('handOver', { game, clock: wire.now() });
+    if (answer.ok && answer.value) this.#table.catchUp(answer.value, 'none');
     return answer;
   }
 
   async #publish({ publisher, seen }: Visit): Promise<Answer<'publish'>> {
     const answer = await publisher.publish(seen);
     if (!answer.ok) return answer;
+    const { theirs, errands } = answer.value;
     const table = this.#table;
-    if (isAhead(answer.value, table.game))
-      table.change((ours) => outrunning(ours, answer.value), 'none');
-    if (table.game.master.at === 'host')
-      for (const errand of answer.value.errands) table.send(errand);
+    if (theirs) table.catchUp(theirs, 'none');
+    if (table.game.master.at === 'host') for (const errand of errands) table.send(errand);
     return answer;
   }
 }

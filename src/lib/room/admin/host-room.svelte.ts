@@ -1,11 +1,14 @@
 import type { App } from '#lib/app/app.svelte.ts';
 import { HOSTED_ROOM_FORMAT, type HostedRoom } from '#lib/app/hosted-room.ts';
+import { shelfOf } from '#lib/app/evening-shelf.ts';
+import { picturesOf } from '#lib/app/pictures.svelte.ts';
 import { tableOf } from '#lib/app/table.ts';
 import type { Game } from '#lib/game/game.ts';
 import { withMaster } from '#lib/game/master.ts';
 import { m } from '#lib/paraglide/messages.js';
 import { VERSIONS } from '#lib/protocol/basics.ts';
 import type { StoredRecord } from '#lib/storage/record.svelte.ts';
+import { sharePictures } from '../connection/pictures.ts';
 import { refusalText } from '../connection/refusal-text.ts';
 import { secret } from '../connection/secret.ts';
 import { socketWire } from '../connection/socket-wire.ts';
@@ -40,6 +43,8 @@ export class HostRoom {
     this.#app = app;
     this.#record = app.record(HOSTED_ROOM_FORMAT);
     this.#kept = app.record(BACKUP_FORMAT);
+    // A join can end an evening, or take one up again.
+    shelfOf(app);
     // Not before the durable copies are in, or an older round would be published.
     void Promise.all([this.#record.ready, this.#kept.ready, tableOf(app).ready]).then(() => {
       this.#record.subscribe(() => this.#follow());
@@ -108,8 +113,10 @@ export class HostRoom {
     const { notices } = this.#app;
     const change = (next: (room: HostedRoom) => HostedRoom | null): unknown =>
       this.#record.update((room) => (room?.key === key ? next(room) : room));
-    return new HostLink(socketWire(VERSIONS), tableOf(this.#app), {
+    const wire = socketWire(VERSIONS);
+    return new HostLink(wire, tableOf(this.#app), {
       key,
+      changed: sharePictures(wire, picturesOf(this.#app), true),
       kept: this.#kept,
       soon: inNextTask,
       speaks: () => !document.hidden,

@@ -1,9 +1,11 @@
 import type { Action } from '#lib/game/actions.ts';
 import type { Refusal } from '#lib/game/refusal.ts';
+import { viewFor } from '#lib/game/view.ts';
 import { ACT_MS } from '#lib/protocol/basics.ts';
 import type { Answers } from '#lib/protocol/messages.ts';
 import { RemoteTable } from '#lib/table/remote-table.svelte.ts';
 import { Link } from '../connection/link.svelte.ts';
+import type { ScreenListener } from '../connection/pictures.ts';
 import type { Wire, WireRefusal } from '../connection/wire.ts';
 
 /** For the host's answer to come back, once its time to act is over. */
@@ -21,13 +23,22 @@ export class RemoteLink {
   // eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing is drawn from it
   readonly #untold = new Set<string>();
 
-  constructor(wire: Wire, room: string, key: string, secret: () => string) {
+  constructor(
+    wire: Wire,
+    room: string,
+    key: string,
+    secret: () => string,
+    changed?: ScreenListener,
+  ) {
     this.#secret = secret;
     this.link = new Link(wire, {
       enter: () => wire.ask('remote', { room, key }),
-      changed: ({ view }, before) => {
+      changed: (state, before) => {
+        const view = viewFor(state.game);
+        changed?.(state, before);
         this.undelivered = null;
         this.table ??= new RemoteTable(view, (action) => void this.#act(action));
+        this.table.breakEndsAt = this.link.onOwnClock(state.breakEndsAt);
         this.table.show(view, before !== null);
       },
       pushes: { acted: ({ id, refusal }) => this.#told(id, refusal) },

@@ -66,6 +66,11 @@ export class Link<Given extends AnyEntry> {
     return Math.max(0, time + this.#clockLead);
   }
 
+  /** A time of the server's, by this device's clock. */
+  onOwnClock(time: number | null): number | null {
+    return time === null ? null : time - this.#clockLead;
+  }
+
   /** Asks for the whole state. */
   async enter(): Promise<void> {
     if (isFinal(this.connection)) return;

@@ -15,7 +15,7 @@
 <h2 class="gilt text-4xl leading-tight">
   {win?.takesPrize ? m.guest_won() : `${kindText(award)}!`}
 </h2>
-{#if win && (award.count > 1 || award.prize !== 'kinh')}
+{#if win && (award.count > 1 || award.goal !== 'kinh')}
   <p class="heading text-xl text-balance">
     {win.takesPrize ? kindText(award) : m.guest_outdrawn()}
   </p>

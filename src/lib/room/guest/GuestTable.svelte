@@ -46,7 +46,7 @@
   const justClaimed = new Flash<true>();
   const code = $derived(
     awaitsAnswer(guest.own)
-      ? cardToReadOut(player.hand.cards, [...player.marks], room?.prize)?.code
+      ? cardToReadOut(player.hand.cards, [...player.marks], room?.goal)?.code
       : '',
   );
   const news = $derived(newsOf(guest, code ?? '', !!justClaimed.value));

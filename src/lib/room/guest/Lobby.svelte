@@ -1,4 +1,4 @@
-<!-- Under the cards until the first draw: the evening, its prize, and who has come. -->
+<!-- Under the cards until the first draw: the evening, its goal, and who has come. -->
 <script lang="ts">
   import Lazy from '#lib/app/Lazy.svelte';
   import { m } from '#lib/paraglide/messages.js';

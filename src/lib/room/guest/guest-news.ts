@@ -2,7 +2,7 @@
 import { isolated } from '#lib/game/names.ts';
 import { m } from '#lib/paraglide/messages.js';
 import type { Award, ClaimNews, GuestState, Names, OwnWin } from '#lib/protocol/guest.ts';
-import { PRIZE_LOOKS } from '#lib/ui/prize-texts.ts';
+import { GOAL_LOOKS } from '#lib/ui/goal-texts.ts';
 import type { GuestLink } from './guest-link.svelte.ts';
 import { awaitsAnswer } from './seat.ts';
 
@@ -19,8 +19,8 @@ export function namesText({ names, count }: Names): string {
 }
 
 /** "Kinh", "Kinh trùng" or "Hai hàng". */
-export const kindText = ({ prize, count }: Pick<Award, 'prize' | 'count'>): string =>
-  count > 1 && prize === 'kinh' ? m.tie() : PRIZE_LOOKS[prize].name();
+export const kindText = ({ goal, count }: Pick<Award, 'goal' | 'count'>): string =>
+  count > 1 && goal === 'kinh' ? m.tie() : GOAL_LOOKS[goal].name();
 
 export function awardText(award: Award): string {
   const names = award.winners.filter(({ takesPrize }) => takesPrize).map(({ name }) => name);
@@ -29,12 +29,12 @@ export function awardText(award: Award): string {
 }
 
 export const ownWinText = (win: OwnWin): string =>
-  `${win.takesPrize ? m.guest_won() : m.guest_outdrawn()} ${isolated(win.words) || (win.prize === 'kinh' ? '🎉' : kindText(win))}`;
+  `${win.takesPrize ? m.guest_won() : m.guest_outdrawn()} ${isolated(win.words) || (win.goal === 'kinh' ? '🎉' : kindText(win))}`;
 
 /** "Ván 2/5 · Hai hàng · Giải Nhì: nồi chiên". */
-export function roundText({ number, roundsPlanned, prizeWords, prize }: GuestState): string {
+export function roundText({ number, roundsPlanned, prizeWords, goal }: GuestState): string {
   const round = roundsPlanned >= number ? `${number}/${roundsPlanned}` : number;
-  const playedFor = prize === 'kinh' ? '' : prize ? PRIZE_LOOKS[prize].name() : m.prizes_gone();
+  const playedFor = goal === 'kinh' ? '' : goal ? GOAL_LOOKS[goal].name() : m.prizes_gone();
   return [m.round_number({ round }), playedFor, isolated(prizeWords)].filter(Boolean).join(' · ');
 }
 

@@ -3,22 +3,22 @@ import type { GuestLink } from './guest-link.svelte.ts';
 /** The evening's logo, or ''. It comes apart from the state, so that a card never waits for it. */
 export function useLogo({ link }: GuestLink): { readonly value: string } {
   let logo = $state('');
-  let fetchedTag = 0;
-  const tag = $derived(link.state?.logoTag ?? 0);
+  let fetched: string | null = null;
+  const id = $derived(link.state?.logo ?? null);
 
   $effect(() => {
-    const wanted = tag;
-    if (!link.isInside || wanted === fetchedTag) return;
-    void link.wire.ask('logo', {}).then((answer) => {
-      if (!answer.ok || wanted !== tag) return;
-      fetchedTag = wanted;
-      logo = answer.value;
+    const wanted = id;
+    if (!link.isInside || !wanted || wanted === fetched) return;
+    void link.wire.ask('picture', { id: wanted }).then((answer) => {
+      if (!answer.ok || wanted !== id) return;
+      fetched = wanted;
+      logo = answer.value ?? '';
     });
   });
 
   return {
     get value() {
-      return logo;
+      return id ? logo : '';
     },
   };
 }

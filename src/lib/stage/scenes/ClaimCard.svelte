@@ -3,7 +3,7 @@
   import { headlineOf, type JudgedClaim } from '#lib/game/claims/judge.ts';
   import type { View } from '#lib/game/view.ts';
   import { m } from '#lib/paraglide/messages.js';
-  import { PRIZE_LOOKS } from '#lib/ui/prize-texts.ts';
+  import { GOAL_LOOKS } from '#lib/ui/goal-texts.ts';
   import { alreadyWon, HEADLINES, verdictDetail, warningsOn } from '#lib/ui/verdict-texts.ts';
   import { lightsAt, verdictAt } from '../reveal.ts';
   import Token from '../Token.svelte';
@@ -38,7 +38,7 @@
     {#each alreadyWon(claim, view) as line, place (place)}<p class="detail">{line}</p>{/each}
   {/if}
   {#if among !== 'crowd'}
-    <ol style:--rows={verdict.prize.rows}>
+    <ol style:--rows={verdict.goal.rows}>
       {#each verdict.numbers as number, place (number)}
         <li data-number={number}>
           <div style:animation-delay="{lightsAt(place, count)}s">
@@ -59,7 +59,7 @@
         <circle r="8.8" /><path d={SIGNS[headline]} />
       </svg>
       {HEADLINES[headline]()}
-      {#if !verdict.prize.repeats}· {PRIZE_LOOKS[verdict.prize.id].name()}{/if}
+      {#if !verdict.goal.repeats}· {GOAL_LOOKS[verdict.goal.id].name()}{/if}
     </p>
     {#if among !== 'crowd'}<p class="detail">{verdictDetail(verdict)}</p>{/if}
     {#each warningsOn(claim, view) as warning (warning)}<p class="detail warning">

@@ -1,4 +1,4 @@
-<!-- The end: the podium, and the evening's winners by prize. A long evening turns its pages by itself. -->
+<!-- The end: the podium, and the evening's winners by goal. A long evening turns its pages by itself. -->
 <script lang="ts">
   import { awardsOf } from '#lib/game/evening/awards.ts';
   import type { Evening } from '#lib/game/evening/evening.ts';
@@ -51,7 +51,7 @@
             <li style:animation-delay="{place * 0.12}s">
               <h3>
                 <span>
-                  {billingOf(evening.programme, award.round).round}
+                  {billingOf(evening.plan.programme, award.round).round}
                   {#if award.words}<bdi>{award.words}</bdi>{/if}
                 </span>
               </h3>
@@ -62,7 +62,7 @@
                     {m.tie()}: <Names wins={winners.filter((other) => other !== taker)} />
                   </small>
                 {:else}
-                  {#if award.prize !== 'kinh' || award.winners.length > 1}<small>
+                  {#if award.goal !== 'kinh' || award.winners.length > 1}<small>
                       {awardTitle(award)}:
                     </small>{/if}
                   <Names wins={winners} />

@@ -3,7 +3,7 @@
   import type { View } from '#lib/game/view.ts';
   import type { Award } from '#lib/game/evening/awards.ts';
   import { m } from '#lib/paraglide/messages.js';
-  import { PRIZE_LOOKS } from '#lib/ui/prize-texts.ts';
+  import { GOAL_LOOKS } from '#lib/ui/goal-texts.ts';
   import { billingOf, tieText, winnerName } from '#lib/ui/award-texts.ts';
   import Billing from '../Billing.svelte';
   import Fit from '../Fit.svelte';
@@ -12,11 +12,11 @@
   import Token from '../Token.svelte';
 
   const { view, award, others }: { view: View; award: Award; others: readonly Award[] } = $props();
-  const { winners: wins, prize, draw, round, words } = $derived(award);
+  const { winners: wins, goal, draw, round, words } = $derived(award);
   const alone = $derived(wins.length === 1 ? wins[0] : undefined);
   const details = $derived([
     draw === view.called.length && m.verdict_on_time(),
-    prize !== 'kinh' && PRIZE_LOOKS[prize].name(),
+    goal !== 'kinh' && GOAL_LOOKS[goal].name(),
     award.way && tieText(award),
   ]);
 </script>
@@ -40,7 +40,7 @@
     </Fit>
   </div>
 
-  <div class={['prize', { alone }]}>
+  <div class={['goal', { alone }]}>
     <Fit>
       {#if alone}
         <ol>
@@ -48,7 +48,7 @@
         </ol>
       {/if}
       <div class="round" role="group" aria-label={m.round_in_play()}>
-        <Billing {...billingOf(view.evening.programme, round)} {words} />
+        <Billing {...billingOf(view.evening.plan.programme, round)} {words} />
       </div>
       <p>{details.filter(Boolean).join(' · ')}</p>
       {#each others as other (other.id)}
@@ -128,7 +128,7 @@
     }
   }
 
-  .prize {
+  .goal {
     flex: 3.2;
 
     &.alone {

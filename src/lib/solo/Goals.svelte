@@ -1,21 +1,21 @@
-<!-- Where a round has several prizes: who has each, and which is played for now. -->
+<!-- Where a round has several goals: who has each, and which is played for now. -->
 <script lang="ts">
-  import { cardAt, prizeAhead, winnersOf, type Solo } from '#lib/game/solo.ts';
+  import { cardAt, goalAhead, winnersOf, type Solo } from '#lib/game/solo.ts';
   import { m } from '#lib/paraglide/messages.js';
-  import { PRIZE_LOOKS } from '#lib/ui/prize-texts.ts';
+  import { GOAL_LOOKS } from '#lib/ui/goal-texts.ts';
   import { winnerNames } from './texts.ts';
 
   const { solo }: { solo: Solo } = $props();
 </script>
 
 <dl class="heading">
-  {#each cardAt(solo, 'person').rules.prizes as prize (prize.id)}
-    {const ahead = $derived(prize === prizeAhead(solo))}
-    {const own = $derived(winnersOf(solo, prize).includes('person'))}
+  {#each cardAt(solo, 'person').rules.goals as goal (goal.id)}
+    {const ahead = $derived(goal === goalAhead(solo))}
+    {const own = $derived(winnersOf(solo, goal).includes('person'))}
     <div class={['panel', { ahead, own }]}>
-      <dt>{PRIZE_LOOKS[prize.id].name()}</dt>
+      <dt>{GOAL_LOOKS[goal.id].name()}</dt>
       <dd>
-        {winnerNames(solo, prize) || (ahead ? m.solo_in_play() : m.solo_to_come())}
+        {winnerNames(solo, goal) || (ahead ? m.solo_in_play() : m.solo_to_come())}
       </dd>
     </div>
   {/each}

@@ -1,0 +1,78 @@
+import { createStore, delMany, get, keys, set } from 'idb-keyval';
+import { SvelteMap } from 'svelte/reactivity';
+import { pictureId } from '#lib/game/evening/pictures.ts';
+import type { App } from './app.svelte.ts';
+
+type Source = (id: string) => Promise<string | undefined>;
+
+/** The logo and the prizes' photographs as data URLs, by id: from IndexedDB, or else from the room. */
+export class Pictures {
+  readonly #store = createStore('loto_pictures', 'pictures');
+  readonly #loaded = new SvelteMap<string, string>();
+  // eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing is drawn from it
+  readonly #loading = new Map<string, Promise<string | undefined>>();
+  #room: Source | undefined = $state.raw();
+  #writes: Promise<unknown> = Promise.resolve();
+
+  /** Undefined until it has loaded, and for null. Whatever reads it is drawn again then. */
+  urlOf(id: string | null): string | undefined {
+    if (id === null) return undefined;
+    // Reading the room here makes the reader ask again once there is one.
+    if (!this.#loaded.has(id)) void this.load(id, this.#room);
+    return this.#loaded.get(id);
+  }
+
+  load(id: string, room = this.#room): Promise<string | undefined> {
+    const loading = this.#loading.get(id) ?? this.#find(id, room);
+    this.#loading.set(id, loading);
+    return loading;
+  }
+
+  /** Its id works at once. `stored` tells whether it will outlive this page. */
+  keep(picture: string): { id: string; stored: Promise<boolean> } {
+    const id = pictureId(picture);
+    // Later, since a save can be migrated while the page is being drawn.
+    const shown = Promise.resolve().then(() => this.#loaded.set(id, picture));
+    this.#loading.set(id, Promise.resolve(picture));
+    const stored = shown
+      .then(() => set(id, picture, this.#store))
+      .then(
+        () => true,
+        () => false,
+      );
+    this.#writes = Promise.all([this.#writes, stored]);
+    return { id, stored };
+  }
+
+  /** Resolves once all that was kept so far has been written. */
+  get written(): Promise<unknown> {
+    return this.#writes;
+  }
+
+  /** From now on, and again for those that were missing, asks the room for what this device lacks. */
+  askRoom(room: Source): void {
+    for (const id of this.#loading.keys()) if (!this.#loaded.has(id)) this.#loading.delete(id);
+    this.#room = room;
+  }
+
+  /** Frees the space of all other pictures, but for those that this page has met. */
+  async keepOnly(ids: readonly string[]): Promise<void> {
+    const all = await keys<string>(this.#store);
+    const unused = all.filter((id) => !ids.includes(id) && !this.#loading.has(id));
+    await delMany(unused, this.#store);
+  }
+
+  async #find(id: string, room: Source | undefined): Promise<string | undefined> {
+    const stored = await Promise.resolve()
+      .then(() => get<string>(id, this.#store))
+      .catch(() => undefined);
+    const picture = stored ?? (await room?.(id));
+    if (stored) this.#loaded.set(id, stored);
+    else if (picture) this.keep(picture);
+    return picture;
+  }
+}
+
+const create = (): Pictures => new Pictures();
+
+export const picturesOf = (app: App): Pictures => app.service(create);

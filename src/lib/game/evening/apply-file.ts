@@ -1,0 +1,59 @@
+// The evening as a file: what goes into one, and what opening one does.
+import type { ActionOf } from '../actions.ts';
+import { paused, sharedOf, type Game, type SharedGame, type World } from '../game.ts';
+import { joinGames } from '../join-games.ts';
+import { withDeck } from '../master.ts';
+import { newId } from '../random.ts';
+import { withPlannedSeal, withSealOpen } from '../round/apply-seal.ts';
+import { hasRecord, joinCopies } from './earlier.ts';
+import type { Evening } from './evening.ts';
+
+/** What the evening's file holds of a game: tonight's evening and round, and nothing of a room or a window. */
+export const forFile = (game: Game): SharedGame => ({
+  ...sharedOf(game),
+  master: { term: 0, at: 'host' },
+  claims: [],
+  settled: [],
+  verse: null,
+  runner: null,
+  pausedBy: null,
+  desk: null,
+  breakUntil: null,
+  ended: [],
+  filed: [],
+  deleted: [],
+  undoable: null,
+});
+
+/** Whether anything would be put away by opening another evening. */
+export function isWorthKeeping(evening: Evening): boolean {
+  const { programme, people } = evening.plan;
+  return hasRecord(evening) || !!(programme.title || programme.rounds.length || people.length);
+}
+
+/** A copy of tonight's evening is joined, and the later draws stand. Another evening takes its place. */
+export function openFile(before: Game, { game: saved }: ActionOf<'openFile'>, world: World): Game {
+  const { random, time } = world;
+  const { master, revision, ended, filed, deleted } = before;
+  const bag = saved.bag && master.at === 'host';
+  const opened = { ...sharedOf(saved), master, revision, ended, filed, deleted, bag };
+  if (saved.evening.id === before.evening.id) {
+    const isLater = (saved.lastDrawAt ?? 0) > (before.lastDrawAt ?? 0);
+    const joined = isLater ? joinGames(opened, before, random) : joinGames(before, opened, random);
+    return joined === before ? before : withPlannedSeal(withDeck(joined, random), world);
+  }
+
+  const { evening: present } = withSealOpen(before, world);
+  const putAway = isWorthKeeping(present)
+    ? [{ ...present, startedAt: present.startedAt ?? time }]
+    : [];
+  // One that was deleted here comes back under a new id, since no join may bring the old one back.
+  const id = deleted.includes(saved.evening.id) ? newId(random) : saved.evening.id;
+  const [evening = present, ...others] = joinCopies([
+    { ...saved.evening, id },
+    ...ended,
+    ...putAway,
+  ]);
+  const game = withDeck({ ...opened, evening, ended: others }, random);
+  return withPlannedSeal(paused(game, null), world);
+}

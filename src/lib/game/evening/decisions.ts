@@ -1,0 +1,109 @@
+// What can be decided in an evening. Each keeps what it needs of the plan, which may change later.
+import * as v from 'valibot';
+import { Count, GameNumber, GoalId, Id, list, Numbers, RoundNumber, text } from '../fields.ts';
+import { Words } from '../fields.ts';
+import { OpenedSeal } from '../round/seal.ts';
+import { Person } from './people.ts';
+import { Tier } from './programme.ts';
+
+/** The host is refused past this. A join is not, since it must lose nothing. */
+export const MAX_DECISIONS = 6000;
+
+export const Ids = list(Id, MAX_DECISIONS);
+
+export const RecordedWin = v.object({
+  id: Id,
+  /** The same for all wins of one goal on one number. */
+  award: Id,
+  /** The draws that it came from, and the round's number in the evening that it counts for. */
+  roundId: Count,
+  round: RoundNumber,
+  goal: GoalId,
+  /** The winning rows. */
+  numbers: Numbers,
+  /** The draw that completed it, and all that was called up to that. Old saves lack the latter. */
+  draw: GameNumber,
+  called: Numbers,
+  code: v.nullable(text(8)),
+  sheet: v.nullable(Count),
+  /** From 0. Shops sell one sheet twice, so the same numbers can be two people's. */
+  copy: Count,
+  /** Milliseconds since 1970. Null in saves of format 1. */
+  time: v.nullable(Count),
+});
+export type RecordedWin = v.InferOutput<typeof RecordedWin>;
+
+/** A prize as it stood when it was given. */
+export const GivenPrize = v.object({
+  id: Id,
+  name: Words,
+  count: Count,
+  round: RoundNumber,
+  tier: Tier,
+});
+export type GivenPrize = v.InferOutput<typeof GivenPrize>;
+
+/** Shared, one each, or by a tie-break. */
+export const TieWay = v.picklist(['share', 'each', 'draw']);
+export type TieWay = v.InferOutput<typeof TieWay>;
+
+const kind = <const Type extends string, Entries extends v.ObjectEntries>(
+  type: Type,
+  entries: Entries,
+): v.ObjectSchema<
+  Entries & { type: v.LiteralSchema<Type, undefined>; id: typeof Id; counter: typeof Count },
+  undefined
+> => v.object({ ...entries, type: v.literal(type), id: Id, counter: Count });
+
+export const Decision = v.variant('type', [
+  kind('record', { win: RecordedWin, person: v.nullable(Person) }),
+  /** A win is `void` if a number that it needs was taken back. */
+  kind('strike', { wins: Ids, as: v.picklist(['struck', 'void']) }),
+  kind('restore', { win: Id }),
+  kind('assign', { wins: Ids, person: v.nullable(Person) }),
+  kind('move', { award: Id, round: RoundNumber }),
+  /** A stray token was taken out of a round's draws, or replaced. */
+  kind('mend', { roundId: Count, from: GameNumber, to: v.nullable(GameNumber) }),
+
+  /** Frees the places of `from`, and gives each of `wins` one. Its maker saw `taken` places held. */
+  kind('give', { prize: GivenPrize, wins: Ids, from: Ids, taken: Count }),
+  /** Holders in a save of format 3, which could give one prize to several. They all keep it. */
+  kind('gave', { prize: GivenPrize, places: list(Ids, MAX_DECISIONS) }),
+  /** Frees the tie's places and gives these. With no `way`, the tie waits for the host. */
+  kind('settle', {
+    award: Id,
+    way: v.nullable(TieWay),
+    tokens: list(v.object({ win: Id, number: GameNumber }), MAX_DECISIONS),
+    prize: GivenPrize,
+    added: Count,
+    places: list(Ids, MAX_DECISIONS),
+  }),
+  /** Asks the host whether these take a held place of the prize. Null closes the question. */
+  kind('contest', { wins: Ids, prize: v.nullable(Id) }),
+  /** These stand, but hold no place and are offered none. */
+  kind('withhold', { wins: Ids }),
+  kind('correctPrize', { prize: GivenPrize }),
+
+  kind('rename', { person: Person }),
+  kind('merge', { from: Id, into: Person }),
+  /** A room's seat, under its present name, is this person. */
+  kind('link', { seat: Id, name: Words, person: Person }),
+
+  /** A round that `counts` is behind: it had a winner, or the host moved on. */
+  kind('endRound', { roundId: Count, round: RoundNumber, called: Numbers, counts: v.boolean() }),
+  kind('replayRound', { round: RoundNumber }),
+  kind('openSeal', { seal: OpenedSeal }),
+  /** The fold passes over these, but shows a win among them as void. */
+  kind('undo', { decisions: Ids }),
+]);
+export type Decision = v.InferOutput<typeof Decision>;
+export type DecisionOf<Type extends Decision['type']> = Extract<Decision, { type: Type }>;
+
+/** A decision before it has its id and counter. */
+export type Draft = {
+  [Type in Decision['type']]: Omit<DecisionOf<Type>, 'id' | 'counter'>;
+}[Decision['type']];
+
+/** The order of the fold, which is the same on every device. */
+export const inFoldOrder = (a: Decision, b: Decision): number =>
+  a.counter - b.counter || (a.id < b.id ? -1 : Number(a.id > b.id));

@@ -1,0 +1,46 @@
+// Evenings that are over. A game holds them only until the host's browser has filed them.
+import type { Game } from '../game.ts';
+import { groupedBy } from '../grouped.ts';
+import { remembered } from '../remembered.ts';
+import { hashOf } from '../round/seal.ts';
+import { join, type Evening } from './evening.ts';
+
+/** Whether it has anything to keep. A sound check has not. */
+export const hasRecord = ({ decisions }: Evening): boolean =>
+  decisions.some(({ type }) => type === 'record' || type === 'openSeal');
+
+/** The same for copies that hold the same decisions, so that a copy is filed only once. */
+export const markOf = remembered(({ id, decisions }: Evening): string =>
+  hashOf([id, ...decisions.map((decision) => decision.id)].join()).slice(0, 10),
+);
+
+/** Each evening once, with all its copies joined. */
+export const joinCopies = (evenings: readonly Evening[]): Evening[] =>
+  groupedBy(evenings, ({ id }) => id).map(([first, ...others]) =>
+    others.reduce((sum, copy) => join(sum, copy), first),
+  );
+
+/** Lets go of the copies that are stored, but keeps an evening while "Buổi mới" can be taken back. */
+export function withFiled(game: Game, stored: readonly Evening[]): Game {
+  const marks = stored.map(markOf);
+  const done = game.ended.filter(
+    (evening) => marks.includes(markOf(evening)) && evening.id !== game.undoable?.before.evening,
+  );
+  if (!done.length) return game;
+  return {
+    ...game,
+    ended: game.ended.filter((evening) => !done.includes(evening)),
+    filed: [...new Set([...game.filed, ...done.map(markOf)])],
+  };
+}
+
+/** Deletes an earlier evening. Its id stays, so that no join brings it back. */
+export function withoutEvening(game: Game, id: string): Game {
+  if (id === game.evening.id || game.deleted.includes(id)) return game;
+  return {
+    ...game,
+    ended: game.ended.filter((evening) => evening.id !== id),
+    deleted: [...game.deleted, id],
+    undoable: game.undoable?.before.evening === id ? null : game.undoable,
+  };
+}

@@ -1,0 +1,189 @@
+// Who got what. Every screen and file reads this, and none works out a holder for itself.
+import { groupsBy } from '../grouped.ts';
+import { remembered } from '../remembered.ts';
+import type { OpenedSeal } from '../round/seal.ts';
+import type { RecordedWin, TieWay } from './decisions.ts';
+import type { Evening } from './evening.ts';
+import { fold, personIn, type Books, type WinEntry } from './fold.ts';
+import { withLabels, type KnownPerson, type Person } from './people.ts';
+import { placesOf, type PrizeEntry } from './places.ts';
+import { plannedPrizes, type Prize, type Programme, type Tier } from './programme.ts';
+
+export interface Win extends Omit<RecordedWin, 'called'> {
+  /** The id of each claim or record that made it. */
+  readonly ids: readonly string[];
+  readonly person: KnownPerson | null;
+  /** The same for all wins of one person, or of one card that nobody named. */
+  readonly who: string;
+  /** A `void` win cannot be restored, only recorded again. */
+  readonly status: 'standing' | 'struck' | 'void';
+  /** The prize of which it holds or shares a place. */
+  readonly prize: string | null;
+  /** The prize of which the host has yet to say whether this win takes a held place. */
+  readonly contests: string | null;
+  readonly withheld: boolean;
+  /** Drawn in a tie-break. */
+  readonly token: number | null;
+}
+
+export interface LedgerPrize extends Prize {
+  /** The rounds in which it is played for, and the last of them. */
+  readonly playedIn: readonly { readonly round: number; readonly tier: Tier }[];
+  readonly round: number;
+  readonly tier: Tier;
+  /** The places that ties have added to `count`. */
+  readonly added: number;
+  /** Each place's holder: one win's id, those of a tie that shares it, or none. */
+  readonly places: readonly (readonly string[])[];
+}
+
+export interface Tie {
+  readonly award: string;
+  readonly way: TieWay | null;
+  readonly added: number;
+}
+
+export interface EndedRound {
+  readonly roundId: number;
+  readonly round: number;
+  readonly called: readonly number[];
+}
+
+export interface LedgerSeal extends OpenedSeal {
+  /** Whether its round has no winner. */
+  readonly abandoned: boolean;
+}
+
+export interface LinkedSeat {
+  readonly seat: string;
+  readonly name: string;
+  readonly person: string;
+}
+
+/** Plain JSON, so that a stage can be sent its public part. */
+export interface Ledger {
+  /** The pasted list, and then everyone else who has a win or a linked seat. */
+  readonly people: readonly KnownPerson[];
+  readonly seats: readonly LinkedSeat[];
+  /** In the order in which they were recorded. */
+  readonly wins: readonly Win[];
+  readonly struck: readonly Win[];
+  readonly ties: readonly Tie[];
+  /** In the order of play. */
+  readonly prizes: readonly LedgerPrize[];
+  readonly ended: readonly EndedRound[];
+  /** The rounds that are behind, by number. */
+  readonly counted: readonly number[];
+  readonly seals: readonly LedgerSeal[];
+}
+
+function peopleIn(books: Books, listed: readonly Person[]): KnownPerson[] {
+  const ids = [
+    ...listed.map(({ id }) => id),
+    ...books.wins.map(({ person }) => person),
+    ...[...books.seats.values()].map(({ person }) => person),
+  ];
+  return withLabels([...new Set(ids.flatMap((id) => personIn(books, id) ?? []))]);
+}
+
+function winsIn(books: Books, people: readonly KnownPerson[]): Win[] {
+  const known = new Map(people.map((person) => [person.id, person]));
+  const firstOfCard = new Map<unknown, string>();
+  return books.wins.map((entry: WinEntry) => {
+    const { id, award, roundId, goal, numbers, code, sheet, copy, time } = entry.record;
+    const person = known.get(personIn(books, entry.person)?.id ?? '') ?? null;
+    const card = code ?? sheet ?? id;
+    if (!person && !firstOfCard.has(card)) firstOfCard.set(card, `card ${id}`);
+    return {
+      id,
+      ids: entry.ids,
+      award,
+      roundId,
+      round: entry.record.round,
+      goal,
+      numbers,
+      draw: entry.record.draw,
+      code,
+      sheet,
+      copy,
+      time,
+      person,
+      who: person?.id ?? firstOfCard.get(card) ?? id,
+      status: entry.status,
+      prize: entry.holds?.given.id ?? null,
+      contests: entry.contests,
+      withheld: entry.withheld,
+      token: entry.token,
+    };
+  });
+}
+
+/** A prize is as the plan has it until it is given. One that has left the plan keeps only its holders. */
+function prizesIn(books: Books, programme: Programme): LedgerPrize[] {
+  const planned = groupsBy(plannedPrizes(programme), ({ prize }) => prize.id);
+  const ids = new Set([...planned.keys(), ...books.prizes.keys()]);
+  const prizes = [...ids].flatMap((id): LedgerPrize | never[] => {
+    const inPlan = planned.get(id) ?? [];
+    const entry: PrizeEntry | undefined = books.prizes.get(id);
+    const given = entry?.held.length ? entry.given : undefined;
+    const source = given ?? inPlan[0]?.prize;
+    const where = given && !inPlan.some(({ round }) => round === given.round) ? [given] : [];
+    const playedIn = [...where, ...inPlan].map(({ round, tier }) => ({ round, tier }));
+    const last = playedIn.at(-1);
+    if (!source || !last) return [];
+    const { name, count } = source;
+    const { added, places } = placesOf(entry, count);
+    return {
+      id,
+      name,
+      count,
+      photo: inPlan[0]?.prize.photo ?? null,
+      playedIn,
+      ...last,
+      added,
+      places: inPlan.length ? places : places.filter((holders) => holders.length),
+    };
+  });
+  return prizes.sort((a, b) => a.round - b.round);
+}
+
+export const ledgerOf = remembered(({ plan, decisions }: Evening): Ledger => {
+  const books = fold(decisions, plan.people);
+  const people = peopleIn(books, plan.people);
+  const all = winsIn(books, people);
+  const wins = all.filter(({ status }) => status === 'standing');
+  const won = new Set<number | null>(wins.map(({ roundId }) => roundId));
+  return {
+    people,
+    seats: [...books.seats.values()].map((link) => ({
+      ...link,
+      person: personIn(books, link.person)?.id ?? link.person,
+    })),
+    wins,
+    struck: all.filter(({ status }) => status !== 'standing'),
+    ties: [...books.ties].map(([award, { way, prize }]) => ({
+      award,
+      way,
+      added: prize.added.get(award) ?? 0,
+    })),
+    prizes: prizesIn(books, plan.programme),
+    ended: [...books.ended.values()],
+    counted: [...books.counted],
+    seals: [...books.seals.values()].map((seal) => ({
+      ...seal,
+      abandoned: !won.has(seal.roundId),
+    })),
+  };
+});
+
+const withoutCard = (win: Win): Win => ({ ...win, code: null, ids: [] });
+
+/** For stages: the prizes and their winners, with no card's code and no other name. */
+export const publicLedger = remembered((ledger: Ledger): Ledger => ({
+  ...ledger,
+  people: [],
+  seats: [],
+  wins: ledger.wins.map(withoutCard),
+  struck: [],
+  ended: [],
+}));

@@ -1,0 +1,93 @@
+// The part of the fold that keeps a prize's places. Nothing else changes who holds one.
+import type { DecisionOf, GivenPrize } from './decisions.ts';
+import type { WinEntry } from './fold.ts';
+
+export interface PrizeEntry {
+  given: GivenPrize;
+  /** The places that each tie has added. */
+  readonly added: Map<string, number>;
+  /** The held places, in the order given. Several wins in one are a tie that shares it. */
+  held: (readonly WinEntry[])[];
+}
+
+const addedTo = (prize: PrizeEntry | undefined): number =>
+  [...(prize?.added.values() ?? [])].reduce((sum, count) => sum + count, 0);
+
+const hasFreePlace = (prize: PrizeEntry): boolean =>
+  prize.held.length < prize.given.count + addedTo(prize);
+
+export function placesOf(
+  prize: PrizeEntry | undefined,
+  count: number,
+): { added: number; places: string[][] } {
+  const added = addedTo(prize);
+  const places = (prize?.held ?? []).map((wins) => wins.map(({ record }) => record.id));
+  while (places.length < count + added) places.push([]);
+  return { added, places };
+}
+
+/** A prize that nobody holds is as its next giver saw it. */
+export function prizeEntry(prizes: Map<string, PrizeEntry>, given: GivenPrize): PrizeEntry {
+  const prize = prizes.get(given.id) ?? { given, added: new Map<string, number>(), held: [] };
+  if (!prize.held.length) prize.given = given;
+  prizes.set(given.id, prize);
+  return prize;
+}
+
+export function release(win: WinEntry): void {
+  const prize = win.holds;
+  win.holds = win.contests = null;
+  if (!prize) return;
+  prize.held = prize.held
+    .map((wins) => wins.filter((other) => other !== win))
+    .filter((wins) => wins.length);
+}
+
+export function hold(prize: PrizeEntry, wins: readonly WinEntry[]): void {
+  if (!wins.length) return;
+  prize.held.push(wins);
+  for (const win of wins) Object.assign(win, { holds: prize, contests: null, withheld: false });
+}
+
+/** Whether it filled first, in the very draws that the other came from. */
+const isEarlier = ({ record: win }: WinEntry, { record: other }: WinEntry): boolean =>
+  win.roundId === other.roundId &&
+  win.draw < other.draw &&
+  win.called.length > 0 &&
+  win.called.every((number, index) => number === other.called[index]);
+
+/**
+ * A place that is gone was given by another master meanwhile. The earlier draw then holds it, or
+ * else the first in the fold, and the host is asked about whoever is left without.
+ */
+export function give(prize: PrizeEntry, win: WinEntry, { taken }: DecisionOf<'give'>): void {
+  if (win.holds) return;
+  if (!hasFreePlace(prize)) {
+    const [later = [win]] = prize.held
+      .slice(taken)
+      .filter((wins) => wins.every((other) => isEarlier(win, other)))
+      .sort(([a], [b]) => (b?.record.draw ?? 0) - (a?.record.draw ?? 0));
+    for (const loser of later) {
+      release(loser);
+      loser.contests = prize.given.id;
+    }
+    if (later.includes(win)) return;
+  }
+  hold(prize, [win]);
+}
+
+/** Gives a tie these places, as far as they are free. */
+export function share(prize: PrizeEntry, places: readonly (readonly WinEntry[])[]): void {
+  for (const wins of places) {
+    if (hasFreePlace(prize)) hold(prize, wins);
+    else for (const win of wins) if (!win.holds) win.contests = prize.given.id;
+  }
+}
+
+/** After a prize has got fewer places: those who were given one last lose it. */
+export function trim(prize: PrizeEntry): WinEntry[] {
+  const lost = prize.held.splice(prize.given.count + addedTo(prize)).flat();
+  const without = lost.filter((win) => !prize.held.some((wins) => wins.includes(win)));
+  for (const win of without) win.holds = null;
+  return without;
+}

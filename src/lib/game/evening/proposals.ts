@@ -1,0 +1,114 @@
+// The decisions that give places, as the app proposes them.
+import { LAST_NUMBER } from '../numbers.ts';
+import { hashOrder } from '../round/seal.ts';
+import { awardNamed, freePlaces, holdersOf, prizeFor, prizeNamed, winNamed } from './awards.ts';
+import type { Award, Winner } from './awards.ts';
+import type { DecisionOf, Draft, GivenPrize, TieWay } from './decisions.ts';
+import type { Ledger, LedgerPrize } from './ledger.ts';
+import { lineFor, placesAfter, placesHeldBy, wanting } from './questions.ts';
+
+const idsOf = (winners: readonly Winner[]): string[] => winners.map(({ id }) => id);
+
+export const asGiven = ({ id, name, count, round, tier }: LedgerPrize): GivenPrize => ({
+  id,
+  name,
+  count,
+  round,
+  tier,
+});
+
+/** The places that are still held once these wins have let go of theirs. */
+export const placesKept = ({ places }: LedgerPrize, from: readonly string[]): number =>
+  places.filter((ids) => ids.some((id) => !from.includes(id))).length;
+
+export const giving = (
+  prize: LedgerPrize,
+  wins: readonly string[],
+  from: readonly string[] = [],
+): Draft => ({ type: 'give', prize: asGiven(prize), wins, from, taken: placesKept(prize, from) });
+
+/** The prize that an award's winners hold, or else the one that its round is played for. */
+export const prizeAt = (ledger: Ledger, award: Award): LedgerPrize | undefined =>
+  prizeNamed(ledger, award.winners.find(({ prize }) => prize)?.prize ?? null) ??
+  prizeFor(ledger, award.round, award.goal);
+
+const addedBy = ({ ties }: Ledger, { id }: Award): number =>
+  ties.find(({ award }) => award === id)?.added ?? 0;
+
+/**
+ * What comes of an award that has just got a winner. It takes places if enough are free after those
+ * ahead of it. A new tie for too few gives its places up until it is settled. Otherwise the host is
+ * asked, if it filled before the last holder or came by a correction.
+ */
+export function proposal(ledger: Ledger, awardId: string, by: 'record' | 'correction'): Draft[] {
+  const award = awardNamed(ledger, awardId);
+  const prize = award && prizeAt(ledger, award);
+  const wins = award ? idsOf(wanting(award)) : [];
+  if (!award || !prize || !wins.length) return [];
+  const line = lineFor(ledger, prize);
+  const ahead = line.findIndex(({ id }) => id === awardId);
+  const open = placesAfter(prize, line.slice(0, Math.max(0, ahead)));
+  if (wins.length <= open) return [giving(prize, wins)];
+
+  const last = holdersOf(ledger, prize).at(-1)?.winners[0];
+  const isEarlier = last?.roundId === award.roundId && last.draw > award.draw;
+  if (!freePlaces(prize) && (isEarlier || by === 'correction')) {
+    return [{ type: 'contest', wins, prize: prize.id }];
+  }
+  if (by === 'correction' || !placesHeldBy(prize, award)) return [];
+  const added = addedBy(ledger, award);
+  const given = asGiven(prize);
+  return [
+    { type: 'settle', award: awardId, way: null, tokens: [], prize: given, added, places: [] },
+  ];
+}
+
+/** A token follows from the round and the row, and one that was drawn stays. So nothing is a reroll. */
+function tokensFor(
+  ledger: Ledger,
+  award: string,
+  people: readonly Winner[],
+): DecisionOf<'settle'>['tokens'] {
+  const drawn = new Map(people.map(({ id }) => [id, winNamed(ledger, id)?.token ?? 0]));
+  const rowOf = ({ numbers, copy }: Winner): string => `${numbers.join()} ${copy}`;
+  for (const winner of [...people].sort((a, b) => (rowOf(a) < rowOf(b) ? -1 : 1))) {
+    if (drawn.get(winner.id)) continue;
+    const taken = [...drawn.values()];
+    const bag = hashOrder(`${award}:${[...winner.numbers].sort((a, b) => a - b).join()}`);
+    drawn.set(winner.id, bag.find((token) => !taken.includes(token)) ?? LAST_NUMBER);
+  }
+  return [...drawn].map(([win, number]) => ({ win, number })).sort((a, b) => b.number - a.number);
+}
+
+export interface TieToSettle {
+  readonly prize: LedgerPrize;
+  readonly people: readonly Winner[];
+  /** The places that it can have without adding any, and those that it added and others now hold. */
+  readonly places: number;
+  readonly keptAdded: number;
+}
+
+/** Undefined unless the award has more people than there are places for it. */
+export function tieToSettle(ledger: Ledger, award: Award): TieToSettle | undefined {
+  const prize = prizeAt(ledger, award);
+  const people = award.winners.filter(({ withheld }) => !withheld);
+  if (!prize) return undefined;
+  const within = freePlaces(prize) + placesHeldBy(prize, award);
+  const added = addedBy(ledger, award);
+  const removed = Math.min(added, Math.max(0, within - 1));
+  const places = within - removed;
+  const isTie = places > 0 && people.length > places;
+  return isTie ? { prize, people, places, keptAdded: added - removed } : undefined;
+}
+
+export function settling(ledger: Ledger, award: string, tie: TieToSettle, way: TieWay): Draft {
+  const { prize, people, places, keptAdded } = tie;
+  const tokens = way === 'draw' ? tokensFor(ledger, award, people) : [];
+  const holders = {
+    share: () => Array.from({ length: places }, () => idsOf(people)),
+    each: () => people.map(({ id }) => [id]),
+    draw: () => tokens.slice(0, places).map(({ win }) => [win]),
+  }[way]();
+  const added = keptAdded + holders.length - places;
+  return { type: 'settle', award, way, tokens, prize: asGiven(prize), added, places: holders };
+}

@@ -1,0 +1,100 @@
+// Who is next in order for a prize, and what the host must decide about it. No holder changes by itself.
+import { groupsBy } from '../grouped.ts';
+import { remembered } from '../remembered.ts';
+import { awardsAmong, freePlaces, holdersOf, prizeFor, prizeNamed } from './awards.ts';
+import type { Award, Holder, Winner } from './awards.ts';
+import type { Ledger, LedgerPrize } from './ledger.ts';
+
+export type Question = { readonly prize: LedgerPrize } &
+  /** Places are free, and these are next in order. */
+  (
+    | { readonly kind: 'offer'; readonly winners: readonly Winner[] }
+    /** The tie has more people than there are places for it. */
+    | { readonly kind: 'tie'; readonly award: Award; readonly places: number }
+    /** No place is free: does this winner take the last holder's? */
+    | { readonly kind: 'contest'; readonly winner: Winner; readonly holder: Holder }
+    /** An old save gave the prize to more than it has places for. */
+    | { readonly kind: 'overGiven'; readonly holders: readonly Holder[] }
+  );
+
+/** The award's winners who could take a place, the highest token first. */
+export const wanting = ({ winners }: Award): Winner[] =>
+  winners
+    .filter(({ prize, withheld }) => !prize && !withheld)
+    .sort((a, b) => (b.token ?? 0) - (a.token ?? 0));
+
+const placeless = remembered(({ wins }: Ledger) =>
+  groupsBy(
+    wins.filter(({ prize, withheld }) => !prize && !withheld),
+    ({ round }) => round,
+  ),
+);
+
+/** The awards whose winners wait for a place of this prize, the earliest draw first. */
+export function lineFor(ledger: Ledger, prize: LedgerPrize): Award[] {
+  const wins = placeless(ledger).get(prize.round) ?? [];
+  return awardsAmong(ledger, wins).filter(
+    (award) => prizeFor(ledger, award.round, award.goal) === prize && wanting(award).length,
+  );
+}
+
+/** The free places that are left once everyone in this line has one. */
+export const placesAfter = (prize: LedgerPrize, line: readonly Award[]): number =>
+  Math.max(0, freePlaces(prize) - line.flatMap(wanting).length);
+
+export const placesHeldBy = ({ places }: LedgerPrize, { winners }: Award): number =>
+  places.filter((ids) => winners.some(({ id }) => ids.includes(id))).length;
+
+function nextInLine(ledger: Ledger, prize: LedgerPrize): Question | undefined {
+  const free = freePlaces(prize);
+  const [award] = free ? lineFor(ledger, prize) : [];
+  if (!award) return undefined;
+  const winners = wanting(award);
+  const isRanked = winners.every(({ token }) => token !== null);
+  if (winners.length <= free || isRanked) {
+    return { kind: 'offer', prize, winners: winners.slice(0, free) };
+  }
+  return { kind: 'tie', prize, award, places: free + placesHeldBy(prize, award) };
+}
+
+function contestFor(ledger: Ledger, prize: LedgerPrize, award: Award): Question | undefined {
+  const winner = award.winners.find(({ contests }) => contests === prize.id);
+  const holder = holdersOf(ledger, prize).at(-1);
+  if (!winner) return undefined;
+  if (!holder || freePlaces(prize)) return { kind: 'offer', prize, winners: [winner] };
+  if (holder.winners[0]?.award !== award.id) return { kind: 'contest', prize, winner, holder };
+  return { kind: 'tie', prize, award, places: placesHeldBy(prize, award) };
+}
+
+/** At most one for each prize, the latest round's first. */
+export const questionsOf = remembered((ledger: Ledger): readonly Question[] => {
+  const contesting = groupsBy(
+    ledger.wins.filter(({ contests }) => prizeNamed(ledger, contests)),
+    ({ contests }) => contests,
+  );
+  const questions = ledger.prizes.flatMap((prize): Question | never[] => {
+    if (prize.places.length > prize.count + prize.added) {
+      return { kind: 'overGiven', prize, holders: holdersOf(ledger, prize) };
+    }
+    const [contested] = awardsAmong(ledger, contesting.get(prize.id) ?? []);
+    return nextInLine(ledger, prize) ?? (contested && contestFor(ledger, prize, contested)) ?? [];
+  });
+  return questions.reverse();
+});
+
+const questionOn = (ledger: Ledger, { id }: Pick<Award, 'id'>): Question | undefined =>
+  questionsOf(ledger).find(
+    (question) =>
+      (question.kind === 'tie' && question.award.id === id) ||
+      (question.kind === 'contest' && question.winner.award === id) ||
+      (question.kind === 'offer' && question.winners[0]?.award === id),
+  );
+
+/** Whether the host has yet to say who of this award gets its prize. */
+export const isUndecided = (ledger: Ledger, award: Pick<Award, 'id'>): boolean =>
+  !!questionOn(ledger, award);
+
+/** The prize that someone in the award holds, or that waits for the host. A Kinh with no prize has none. */
+export const prizeAtStake = (ledger: Ledger, award: Award): LedgerPrize | undefined =>
+  prizeNamed(ledger, award.winners.find(({ prize }) => prize)?.prize ?? null) ??
+  questionOn(ledger, award)?.prize;

@@ -1,0 +1,52 @@
+// Which person a room's seat is.
+import { remembered } from '../remembered.ts';
+import type { Draft } from './decisions.ts';
+import type { Evening } from './evening.ts';
+import { ledgerOf, type Ledger, type LinkedSeat } from './ledger.ts';
+import { cleanPerson, peopleNamed, type KnownPerson, type Person } from './people.ts';
+
+export interface Seat {
+  readonly id: string;
+  readonly name: string;
+}
+
+const indexOf = remembered(({ people, seats }: Ledger) => ({
+  people: new Map(people.map((person) => [person.id, person])),
+  links: new Map(seats.map((link) => [link.seat, link])),
+  seated: new Set(seats.map(({ person }) => person)),
+}));
+
+const listedIds = remembered((people: readonly Person[]) => new Set(people.map(({ id }) => id)));
+
+export const personNamed = (ledger: Ledger, id: string): KnownPerson | undefined =>
+  indexOf(ledger).people.get(id);
+
+export const linkOf = (ledger: Ledger, seat: string): LinkedSeat | undefined =>
+  indexOf(ledger).links.get(seat);
+
+export const hasSeat = (ledger: Ledger, person: string): boolean =>
+  indexOf(ledger).seated.has(person);
+
+export const isListed = ({ plan }: Evening, person: string): boolean =>
+  listedIds(plan.people).has(person);
+
+/** The seat as a person of its own. */
+export const guestAt = ({ id, name }: Seat): KnownPerson => ({ id, name, note: '', label: name });
+
+/** The person that it is linked to, or else the one on the list whom its name means and no seat has. */
+export function personAt(evening: Evening, seat: Seat): KnownPerson {
+  const ledger = ledgerOf(evening);
+  const linked = personNamed(ledger, linkOf(ledger, seat.id)?.person ?? seat.id);
+  if (linked) return linked;
+  const [match, another] = peopleNamed(ledger.people, seat.name).filter(
+    ({ id }) => isListed(evening, id) && !hasSeat(ledger, id),
+  );
+  return match && !another ? match : guestAt(seat);
+}
+
+export const linking = ({ id, name }: Seat, person: Person): Draft => ({
+  type: 'link',
+  seat: id,
+  name,
+  person: cleanPerson(person),
+});

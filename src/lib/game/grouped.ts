@@ -1,0 +1,16 @@
+/** Groups by key, in order of first appearance. */
+export function groupsBy<T, Key>(
+  items: Iterable<T>,
+  keyOf: (item: T) => Key,
+): Map<Key, [T, ...T[]]> {
+  const groups = new Map<Key, [T, ...T[]]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+  }
+  return groups;
+}
+
+export const groupedBy = <T>(items: Iterable<T>, keyOf: (item: T) => unknown): [T, ...T[]][] => [
+  ...groupsBy(items, keyOf).values(),
+];

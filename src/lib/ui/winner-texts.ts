@@ -1,0 +1,21 @@
+// A winner's name, the same on every screen and in every file. Guests' phones load this too.
+import { isolated } from '#lib/game/names.ts';
+import { m } from '#lib/paraglide/messages.js';
+
+export interface Named {
+  readonly name: string;
+  readonly note: string;
+  readonly sheet: number | null;
+  readonly code?: string | null;
+}
+
+/** By name if there is one, or else by the sheet or card. */
+export function nameText({ name, sheet, code }: Named): string {
+  if (name) return isolated(name);
+  if (sheet !== null) return m.sheet_number({ sheet });
+  return code ? m.winner_card({ code }) : m.winner_unnamed();
+}
+
+/** "Nguyễn Thị Lan (Kế toán)". */
+export const nameWithNote = (named: Named): string =>
+  named.note ? `${nameText(named)} (${isolated(named.note)})` : nameText(named);

@@ -1,0 +1,64 @@
+// The ledger's awards in the words of the wire, and which wins are a seat's.
+import { areRowsOf } from '../../lib/game/claims/claims.ts';
+import {
+  awardsAmong,
+  winsOfRound,
+  type Award as LedgerAward,
+} from '../../lib/game/evening/awards.ts';
+import { awardNamed } from '../../lib/game/evening/awards.ts';
+import type { Ledger, Win } from '../../lib/game/evening/ledger.ts';
+import { isUndecided, prizeAtStake } from '../../lib/game/evening/questions.ts';
+import { hasSeat, linkOf } from '../../lib/game/evening/seats.ts';
+import { remembered } from '../../lib/game/remembered.ts';
+import type { View } from '../../lib/game/view.ts';
+import type { Award, Named, OwnWin } from '../../lib/protocol/guest.ts';
+import { playable } from './dealing.ts';
+import type { SeatRecord } from './records.ts';
+import type { Room } from './room.ts';
+
+export const namedIn = ({ person, sheet }: Win): Named => ({
+  name: person?.label ?? '',
+  note: person?.note ?? '',
+  sheet,
+});
+
+export const headingOf = (ledger: Ledger, award: LedgerAward): Omit<Award, 'winners'> => ({
+  id: award.id,
+  goal: award.goal,
+  prize: prizeAtStake(ledger, award)?.name ?? '',
+  undecided: isUndecided(ledger, award),
+  count: award.winners.length,
+  way: award.way,
+});
+
+/** This round's awards, and any on show: the host may settle a tie after the next round has begun. */
+export const presentAwards = remembered(({ ledger, round, spotlight }: View): LedgerAward[] => {
+  const onShow = spotlight.flatMap((id) => awardNamed(ledger, id)?.winners ?? []);
+  return awardsAmong(ledger, [...winsOfRound(ledger, round), ...onShow]);
+});
+
+/** The host may have recorded a guest's card by its code, or by its numbers read out. */
+export function isOnCardOf(room: Room, seat: SeatRecord, { code, sheet, numbers }: Win): boolean {
+  return room
+    .cardsOf(seat)
+    .some((held) => (code ? code === held.code : !sheet && areRowsOf(numbers, playable(held))));
+}
+
+/** The wins of the seat's person. A seat that is nobody yet has those of its cards. */
+export function ownWins(room: Room, seat: SeatRecord): OwnWin[] {
+  const { view } = room;
+  const { ledger } = view;
+  const person = linkOf(ledger, seat.id)?.person;
+  const isOwn = (win: Win): boolean =>
+    person && win.person
+      ? win.who === person
+      : !hasSeat(ledger, win.who) && isOnCardOf(room, seat, win);
+  return presentAwards(view).flatMap((award) =>
+    award.winners.filter(isOwn).map(({ numbers, token, prize }) => ({
+      ...headingOf(ledger, award),
+      numbers,
+      token,
+      holds: prize !== null,
+    })),
+  );
+}

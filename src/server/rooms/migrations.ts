@@ -1,0 +1,133 @@
+// A room of an earlier format is rewritten when it is first read. Its game migrates as a browser's does.
+import type { GoalId } from '../../lib/game/cards/rule-set.ts';
+import type { OpenClaim } from '../../lib/game/claims/claims.ts';
+import { pictureId } from '../../lib/game/evening/pictures.ts';
+import { awardId } from '../../lib/game/evening/wins.ts';
+import { newGame, sharedOf, type SharedGame } from '../../lib/game/game.ts';
+import { seededRandom } from '../../lib/game/random.ts';
+import { DEFAULT_OPTIONS, type Options } from '../../lib/protocol/options.ts';
+import { gameOfFormat2 } from '../../lib/storage/migrations/game-2-to-3.ts';
+import { claimOfFormat3, gameOfFormat3 } from '../../lib/storage/migrations/game-3-to-4.ts';
+import { restoreGame } from '../../lib/table/restore-game.ts';
+import { FORMAT, type Part } from '../store/store.ts';
+import { reviewSeats } from './claims.ts';
+import { newHead } from './hosting.ts';
+import type { Head, KeptClaim, SeatRecord } from './records.ts';
+import { Room } from './room.ts';
+import { distinctName } from './seats.ts';
+
+type Fields = Record<string, unknown>;
+type Read = <T>(name: string) => T;
+
+interface HeadOfFormat1 extends Pick<Head, 'hostHash' | 'calledAt' | 'usedAt'> {
+  readonly remoteHash: string | null;
+  readonly options: Omit<Options, 'allowReactions'>;
+}
+
+interface ClaimOfFormat1 {
+  readonly result: Pick<KeptClaim, 'id' | 'round' | 'status' | 'late' | 'missing'>;
+  readonly shout: Fields;
+  readonly prize: GoalId;
+  readonly draw: number;
+}
+
+interface SeatOfFormat1 extends Omit<SeatRecord, 'claims'> {
+  readonly claims: readonly ClaimOfFormat1[];
+}
+
+const ignore = (): void => undefined;
+
+/** `fields` are those of a game of format 3, with or without its deck. */
+function roomWith(head: Head, fields: Fields): Room {
+  const pictures = new Map<string, string>();
+  const present = gameOfFormat3(fields, {
+    flaw: ignore,
+    hostHash: head.hostHash,
+    keepPicture: (picture) => pictures.set(pictureId(picture), picture),
+  });
+  const whole = restoreGame(present, newGame('tantan', seededRandom(0)), ignore);
+  const { deck, seal = null } = fields.round as SharedGame['round'] & { deck?: unknown };
+  const calls = deck && whole.master.at === 'room';
+  const game = calls ? whole : sharedOf({ ...whole, round: { ...whole.round, seal } });
+  return new Room({ head, game, pictures });
+}
+
+/** Open claims are left out of a view, since the seats hold them and tell them again. */
+function fromFormat1(read: Read, seats: readonly SeatOfFormat1[]): Room {
+  const { hostHash, remoteHash, options, calledAt, usedAt } = read<HeadOfFormat1>('head');
+  const settings = { editedAt: usedAt, remoteHash, options: { ...DEFAULT_OPTIONS, ...options } };
+  const view = read<Fields>('view');
+  const { round: id, rules, called, step } = view;
+  const programme = { ...(view.programme as object), logo: read('logo') };
+  const old = { ...view, programme, round: { id, rules, called, step }, shouts: [] };
+  const head = { ...newHead(hostHash, usedAt), calledAt, settings };
+  const room = roomWith(head, gameOfFormat2(old, ignore));
+  const { round } = room.game;
+
+  function claimOf({ result, shout, prize, draw }: ClaimOfFormat1, person: string): KeptClaim {
+    const award = awardId(result.round, prize, round.called[draw - 1] ?? 0);
+    return {
+      id: result.id,
+      round: result.round,
+      status: result.status,
+      late: result.late,
+      missing: result.missing,
+      open: claimOfFormat3({ ...shout, person }) as OpenClaim,
+      subject: [award, round.calledAt[draw - 1]].join(),
+      at: usedAt,
+      keptAt: usedAt,
+      drawn: round.called.length,
+    };
+  }
+  for (const seat of seats.toSorted((a, b) => Number(a.id) - Number(b.id))) {
+    const { id, keyHash, removed, hands, lateIn } = seat;
+    room.put({
+      id,
+      keyHash,
+      removed,
+      hands,
+      lateIn,
+      revision: 0,
+      wins: [],
+      name: removed ? '' : distinctName(room, seat.name, id),
+      joinedAt: Number(id),
+      editedAt: usedAt,
+      claims: seat.claims.map((claim) => claimOf(claim, id)),
+    });
+  }
+  return room;
+}
+
+/** Format 2 held a whole game while the room called, and otherwise the host's view. */
+function fromFormat2(read: Read, seats: readonly SeatRecord[]): Room {
+  const play = { ...read<Fields>('play'), ...read<Fields>('record') };
+  const { round: id, number, rules, called, calledAt, step, seal } = play;
+  const round = { id, number, rules, called, calledAt, step, seal };
+  const fields = called ? { ...play, round, claims: [], verse: null } : play;
+  const head = { ...read<Head>('head'), format: FORMAT, stamp: null, breakEndsAt: null };
+  const room = roomWith(head, fields);
+  for (const seat of seats) {
+    const claims = seat.claims.map((claim) => ({
+      ...claim,
+      open: claimOfFormat3(claim.open) as OpenClaim | null,
+    }));
+    room.put({ ...seat, claims, wins: [] });
+  }
+  return room;
+}
+
+/** All the parts to write, or undefined if these are of the present format. */
+export function migrated(parts: readonly Part[]): Part[] | undefined {
+  const texts = new Map(parts);
+  const read: Read = <T>(name: string): T => JSON.parse(texts.get(name) ?? 'null') as T;
+  const { format = 1 } = read<Partial<Head>>('head');
+  if (format === FORMAT) return undefined;
+  const seats = [...texts.keys()].filter((name) => name.startsWith('seat:'));
+  const room =
+    format === 1
+      ? fromFormat1(read, seats.map(read<SeatOfFormat1>))
+      : fromFormat2(read, seats.map(read<SeatRecord>));
+  reviewSeats(room, room.guests);
+  const emptied = format === 1 ? ['view', 'logo'] : [];
+  return [...room.changedParts(), ...emptied.map((name): Part => [name, 'null'])];
+}

@@ -13,6 +13,8 @@ const BELOW_FEATURES = [
   'storage',
   'protocol',
   'claim-reader',
+  'list-reader',
+  'pictures',
   'game',
   'paraglide',
 ];
@@ -21,6 +23,8 @@ const BELOW_FEATURES = [
 const ARROWS = {
   game: [],
   'claim-reader': ['game'],
+  'list-reader': ['game'],
+  pictures: ['game'],
   protocol: ['game'],
   storage: ['game'],
   ui: ['claim-reader', 'game', 'paraglide'],

@@ -97,6 +97,7 @@ export default defineConfig(({ command, mode }) => ({
       'idb-keyval',
       'uqr',
       'fflate',
+      'papaparse',
       '@noble/hashes/sha2.js',
       '@noble/hashes/utils.js',
       'write-excel-file/universal',

@@ -1,6 +1,6 @@
 /** The ways in which people write how many there are of a prize. */
 import { cleanName } from '#lib/game/names.ts';
-import { MAX_PRIZE_COUNT } from './limits.ts';
+import { MAX_PRIZE_COUNT } from '#lib/game/evening/programme.ts';
 
 /** Wider than a count, so that "x0" and "x2.5" are refused and not taken for a part of the name. */
 const NUMBER = String.raw`(-?\d+(?:[.,]\d+)*)`;

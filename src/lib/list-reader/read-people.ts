@@ -2,7 +2,7 @@
 import { cleanName, isTooLong, MAX_NAME_LENGTH } from '#lib/game/names.ts';
 import { refuse, succeed, type Result } from '#lib/game/result.ts';
 import { folded, peopleHeading, type PeopleHeading } from './headings.ts';
-import { MAX_NOTE_LENGTH, MAX_PEOPLE } from './limits.ts';
+import { MAX_NOTE_LENGTH, MAX_PEOPLE } from '#lib/game/evening/people.ts';
 import type { ListRefusal } from './refusal.ts';
 import { filled, type Row } from './rows.ts';
 import {

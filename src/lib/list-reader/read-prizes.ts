@@ -3,7 +3,7 @@ import { isTooLong } from '#lib/game/names.ts';
 import { refuse, succeed, type Result } from '#lib/game/result.ts';
 import { countOf, isCountCell, splitCount } from './counts.ts';
 import { folded, prizeHeading, type PrizeHeading } from './headings.ts';
-import { MAX_PRIZE_LENGTH, MAX_ROUNDS } from './limits.ts';
+import { MAX_PRIZE_LENGTH, MAX_ROUNDS } from '#lib/game/evening/programme.ts';
 import type { ListRefusal } from './refusal.ts';
 import { filled, type Row } from './rows.ts';
 import {

@@ -1,7 +1,8 @@
 /** Makes a logo or a prize's photograph small enough to be saved and sent to every screen. */
 import { refuse, type Result } from '#lib/game/result.ts';
 import { rasterOf } from './formats.ts';
-import { MAX_LOGO_LENGTH, MAX_MEGABYTES, MAX_PHOTO_LENGTH } from './limits.ts';
+import { MAX_LOGO_LENGTH, MAX_PHOTO_LENGTH } from '#lib/game/evening/pictures.ts';
+import { MAX_MEGABYTES } from './limits.ts';
 import { loadRaster } from './load-image.ts';
 import { loadSvg } from './load-svg.ts';
 import type { PictureRefusal } from './refusal.ts';

@@ -31,7 +31,7 @@ export const librariesIn = (root) => {
 
 /** The system's fonts, if it has any, and the unpacked ones with the rules that choose among them. */
 const FONTS = `<fontconfig>
-  <cachedir prefix="relative">font-cache</cachedir>
+  <cachedir prefix="xdg">fontconfig</cachedir>
   <include ignore_missing="yes">/etc/fonts/fonts.conf</include>
   <include ignore_missing="yes" prefix="relative">usr/share/fontconfig/conf.avail/49-sansserif.conf</include>
   <include ignore_missing="yes" prefix="relative">usr/share/fontconfig/conf.avail/60-latin.conf</include>

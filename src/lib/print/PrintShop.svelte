@@ -1,8 +1,9 @@
 <!-- Keeps the address, the form and the sheets on show in step, and prints them. -->
 <script lang="ts">
-  import { flushSync, onDestroy, untrack } from 'svelte';
+  import { flushSync, onDestroy, tick, untrack } from 'svelte';
   import { afterNavigate, goto } from '$app/navigation';
   import { getApp } from '#lib/app/app.svelte.ts';
+  import { picturesOf } from '#lib/app/pictures.svelte.ts';
   import { tableOf } from '#lib/app/table.ts';
   import { sharing } from '#lib/app/wifi.svelte.ts';
   import { formatCode, TAN_TAN_PAIRS } from '#lib/game/cards/code.ts';
@@ -23,12 +24,14 @@
 
   const app = getApp();
   const table = import.meta.env.SSR ? undefined : tableOf(app);
+  const pictures = import.meta.env.SSR ? undefined : picturesOf(app);
   const dealer = new SetDealer();
 
   let fields = $state({ ...BLANK });
   let opened = $state(false);
   /** Once the user has changed something, "In ngay" must take a click even in mid-deal. */
   let edited = $state(false);
+  let preview: HTMLElement;
   const request = $derived(opened ? readRun(fields) : undefined);
   const run = $derived(request?.run);
   const code = $derived(run ? formatCode(run.code) : '');
@@ -92,8 +95,16 @@
     table?.send({ type: 'printed', sheets: { code, count: run.last } });
   }
 
-  function printNow(): void {
+  /** The logo is read from the browser's store, and a page printed before that would lack it. */
+  async function logoShown(id: string): Promise<void> {
+    await pictures?.load(id);
+    await tick();
+    await Promise.allSettled([...preview.querySelectorAll('img')].map((image) => image.decode()));
+  }
+
+  async function printNow(): Promise<void> {
     flushSync(() => dealer.finish());
+    if (programme.logo) await logoShown(programme.logo);
     if (printPage(app)) beforePrint();
   }
 </script>
@@ -129,7 +140,7 @@
   </p>
 </div>
 
-<div class="preview">
+<div class="preview" bind:this={preview}>
   {#if run}
     <Pages
       {run}
@@ -137,7 +148,7 @@
       perPage={fields.perPage}
       coloured={fields.ink === 'colour'}
       title={programme.title}
-      logo={programme.logo}
+      logo={pictures?.urlOf(programme.logo) ?? ''}
     />
   {/if}
 </div>

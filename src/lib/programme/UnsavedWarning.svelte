@@ -1,0 +1,1 @@
+<!-- Tells the host that the browser could not store the game. -->

@@ -38,11 +38,12 @@ const ARROWS = {
   print: BELOW_FEATURES,
   solo: [...BELOW_FEATURES, 'player', 'verify'],
   programme: BELOW_FEATURES,
+  results: BELOW_FEATURES,
   verify: BELOW_FEATURES,
   guide: [...BELOW_FEATURES, 'verify'],
   settings: [...BELOW_FEATURES, 'offline', 'studio'],
   room: [...BELOW_FEATURES, 'player', 'verify'],
-  host: [...BELOW_FEATURES, 'player', 'verify', 'programme', 'room'],
+  host: [...BELOW_FEATURES, 'player', 'verify', 'programme', 'results', 'room'],
   stage: [...BELOW_FEATURES, 'verify', 'room', 'host'],
 };
 

@@ -2,18 +2,18 @@
   import { onMount } from 'svelte';
   import { resolve } from '$app/paths';
   import { getApp } from '#lib/app/app.svelte.ts';
-  import { EveningShelf } from '#lib/app/evening-shelf.ts';
+  import { shelfOf } from '#lib/app/evening-shelf.ts';
   import Page from '#lib/app/Page.svelte';
   import { tableOf } from '#lib/app/table.ts';
   import { printPage } from '#lib/app/take-away.ts';
+  import { ledgerOf } from '#lib/game/evening/ledger.ts';
   import { m } from '#lib/paraglide/messages.js';
-  import { chatText } from '#lib/programme/winner-rows.ts';
-  import WinnersPaper from '#lib/programme/WinnersPaper.svelte';
-  import type { Table } from '#lib/table/table.ts';
+  import { chatText } from '#lib/results/chat-text.ts';
+  import WinnersPaper from '#lib/results/WinnersPaper.svelte';
+  import type { LocalTable } from '#lib/table/local-table.ts';
 
   const app = getApp();
-  const shelf = new EveningShelf(app);
-  let table: Table | undefined = $state.raw();
+  let table: LocalTable | undefined = $state.raw();
   let asked: string | null = $state(null);
   onMount(() => {
     table = tableOf(app);
@@ -21,10 +21,9 @@
   });
   const evening = $derived.by(() => {
     if (!table || asked === null) return table?.view.evening;
-    const { ended, evening: tonight } = table.view;
-    return [tonight, ...shelf.before(tonight.id, ended)].find(({ id }) => String(id) === asked);
+    return [table.view.evening, ...shelfOf(app).before(table.game)].find(({ id }) => id === asked);
   });
-  const anyWinner = $derived(Boolean(evening?.wins.length));
+  const anyWinner = $derived(Boolean(evening && ledgerOf(evening).wins.length));
 </script>
 
 <Page title={m.export_title()} class="px-2 pt-2 print:p-0">

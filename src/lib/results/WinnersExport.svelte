@@ -5,18 +5,19 @@
   import { getApp } from '#lib/app/app.svelte.ts';
   import { download } from '#lib/app/take-away.ts';
   import type { Evening } from '#lib/game/evening/evening.ts';
+  import { ledgerOf } from '#lib/game/evening/ledger.ts';
   import { m } from '#lib/paraglide/messages.js';
-  import { chatText, localTime, winnerRows } from './winner-rows.ts';
+  import { chatText } from './chat-text.ts';
+  import { fileNameOf } from './dates.ts';
+  import { winnerRows } from './winner-rows.ts';
 
   interface Props {
     evening: Evening;
-    /** When it ended, if it has. The file is named by that day. */
-    time?: number;
     /** The query of its page to print. That page reads this browser's own evenings, so a remote has none. */
     printQuery?: string;
   }
 
-  const { evening, time, printQuery }: Props = $props();
+  const { evening, printQuery }: Props = $props();
   const app = getApp();
 
   let copied: { readonly text: string; readonly done: boolean } | undefined = $state.raw();
@@ -24,17 +25,18 @@
   const news = $derived(copied && copied.text === chatText(evening) ? copied : undefined);
 
   function save(file: Blob, extension: string): void {
-    const name = m.export_file({ date: localTime(time ?? Date.now()).slice(0, 10) });
-    download(app, file, `${name}.${extension}`, chatText(evening));
+    download(app, file, fileNameOf(evening, extension), chatText(evening));
   }
 
   async function saveWorkbook(): Promise<void> {
     const module = await app.load(import('./workbook.ts'));
-    if (module) save(await module.workbookOf(evening, verifyAddress), 'xlsx');
+    if (module) save(await module.workbookOf(ledgerOf(evening), verifyAddress), 'xlsx');
   }
 
   async function saveCsv(): Promise<void> {
-    const csv = (await app.load(import('./winners-csv.ts')))?.winnersCsv(winnerRows(evening));
+    const csv = (await app.load(import('./winners-csv.ts')))?.winnersCsv(
+      winnerRows(ledgerOf(evening)),
+    );
     if (csv) save(new Blob([csv], { type: 'text/csv;charset=utf-8' }), 'csv');
   }
 

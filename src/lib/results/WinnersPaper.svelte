@@ -1,12 +1,17 @@
 <!-- The evening's winners on A4, with a column in which each signs for the prize. -->
 <script lang="ts">
+  import { getApp } from '#lib/app/app.svelte.ts';
+  import { picturesOf } from '#lib/app/pictures.svelte.ts';
+  import { ledgerOf } from '#lib/game/evening/ledger.ts';
   import type { Evening } from '#lib/game/evening/evening.ts';
   import { m } from '#lib/paraglide/messages.js';
   import { COLUMN_NAMES, winnerRows } from './winner-rows.ts';
 
   const { evening }: { evening: Evening } = $props();
-  const { title, logo } = $derived(evening.plan.programme);
-  const rows = $derived(winnerRows(evening));
+  const pictures = picturesOf(getApp());
+  const { title } = $derived(evening.plan.programme);
+  const logo = $derived(pictures.urlOf(evening.plan.programme.logo));
+  const rows = $derived(winnerRows(ledgerOf(evening)));
   const COLUMNS = ['round', 'prize', 'name', 'held', 'time'] as const;
 </script>
 

@@ -10,7 +10,12 @@ const asText = (typed: string): string => (NUMBER_LIKE.test(typed) ? `'${typed}`
 /** With the byte-order mark by which Excel knows UTF-8. */
 export const winnersCsv = (rows: readonly WinnerRow[]): string =>
   stringify(
-    rows.map((row) => ({ ...row, name: asText(row.name), prize: asText(row.prize) })),
+    rows.map((row) => ({
+      ...row,
+      prize: asText(row.prize),
+      name: asText(row.name),
+      note: asText(row.note),
+    })),
     {
       columns: Object.entries(COLUMN_NAMES).map(([key, name]) => ({ key, header: name() })),
       header: true,

@@ -1,11 +1,13 @@
-<!-- A ribbon with the round and its goal: "Ván 2/5 · Giải Nhì: nồi chiên". -->
+<!-- A ribbon with the round and its prize: "Ván 2/5 · Giải Nhì: nồi chiên". -->
 <script lang="ts">
-  const { round, words }: { round: string; words: string } = $props();
+  import type { Billing } from '#lib/ui/award-texts.ts';
+
+  const { round, prize }: Billing = $props();
 </script>
 
 <p>
   {round}
-  {#if words}· <bdi>{words}</bdi>{/if}
+  {#if prize}· <bdi>{prize.name}</bdi>{/if}
 </p>
 
 <style>

@@ -1,6 +1,6 @@
 <!-- Winners in a run of text. -->
 <script lang="ts">
-  import type { Win } from '#lib/game/evening/wins.ts';
+  import type { Win } from '#lib/game/evening/ledger.ts';
   import { winnerName } from '#lib/ui/award-texts.ts';
 
   const { wins }: { wins: readonly Win[] } = $props();

@@ -3,7 +3,7 @@
   import { ClaimDesk } from '#lib/host/claims/claim-desk.svelte.ts';
   import Attention from '#lib/host/Attention.svelte';
   import NewRoundDialog from '#lib/host/evening/NewRoundDialog.svelte';
-  import { needsSettling } from '#lib/game/evening/awards.ts';
+  import { isUndecided } from '#lib/game/evening/questions.ts';
   import { cheeredAwards } from '#lib/game/moment.ts';
   import RoundStatus from '#lib/host/calling/RoundStatus.svelte';
   import { useOwnControls } from '#lib/host/use-controls.svelte.ts';
@@ -25,7 +25,9 @@
   const check = (): void => (panel ? panel.startOver() : desk.open());
 
   const cheering = $derived(['winner', 'tieBreak'].includes(sceneOf(view).name));
-  const waitsForHost = $derived(view.seal?.cut === null || cheeredAwards(view).some(needsSettling));
+  const waitsForHost = $derived(
+    view.seal?.cut === null || cheeredAwards(view).some((award) => isUndecided(view.ledger, award)),
+  );
 </script>
 
 <Theatre

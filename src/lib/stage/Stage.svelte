@@ -1,8 +1,10 @@
 <!-- Shows a game to a hall. It sends nothing, so it runs on any table, with any view. -->
 <script lang="ts">
   import './stage.css';
+  import { getApp } from '#lib/app/app.svelte.ts';
+  import { picturesOf } from '#lib/app/pictures.svelte.ts';
   import { LAST_NUMBER } from '#lib/game/numbers.ts';
-  import { awardsWhere } from '#lib/game/evening/awards.ts';
+  import { awardsAmong, winsOfRound } from '#lib/game/evening/awards.ts';
   import { m } from '#lib/paraglide/messages.js';
   import type { Table } from '#lib/table/table.ts';
   import { billingOf, playingFor } from '#lib/ui/award-texts.ts';
@@ -37,10 +39,12 @@
   const name = $derived(scene.name);
   const latest = $derived(view.called.at(-1));
   // By themselves, so that a draw does not list the winners anew.
-  const evening = $derived(view.evening);
-  const logo = $derived(evening.plan.programme.logo);
+  const ledger = $derived(view.ledger);
   const round = $derived(view.round);
-  const award = $derived(awardsWhere(evening, ({ roundId }) => roundId === round).at(-1));
+  const award = $derived(awardsAmong(ledger, winsOfRound(ledger, round)).at(-1));
+  const programme = $derived(view.evening.plan.programme);
+  const pictures = picturesOf(getApp());
+  const logo = $derived(pictures.urlOf(programme.logo) ?? '');
   const goal = $derived(playingFor(view));
 
   // From the event and not the view, so that a reload celebrates nothing.
@@ -67,7 +71,7 @@
     {#if name === 'opening'}
       <Sign title={m.stage_sign()} logo="" />
     {:else}
-      <Sign title={evening.plan.programme.title || m.stage_sign()} {logo} />
+      <Sign title={programme.title || m.stage_sign()} {logo} />
     {/if}
   </div>
 
@@ -75,7 +79,7 @@
     <div class="billing">
       <Fit>
         <div role="group" aria-label={m.round_in_play()}>
-          <Billing {...billingOf(evening.plan.programme, view.number)} />
+          <Billing {...billingOf(view, view.number, view.goal)} />
           {#if goal}<p class="goal">{goal}</p>{/if}
         </div>
       </Fit>
@@ -88,7 +92,7 @@
     {:else if scene.name === 'winner'}
       <Winner {view} award={scene.award} others={scene.others} />
     {:else if scene.name === 'tieBreak'}
-      <TieBreakScene award={scene.award} />
+      <TieBreakScene {view} award={scene.award} />
     {:else if scene.name === 'unsealed'}
       <Unsealed seal={scene.seal} />
     {:else if name === 'calling'}
@@ -96,7 +100,7 @@
     {:else if name === 'opening'}
       <Opening {view} {room} {logo} />
     {:else}
-      <Finale {evening} />
+      <Finale {view} />
     {/if}
   </div>
 

@@ -1,8 +1,8 @@
 import type { JudgedClaim } from '#lib/game/claims/judge.ts';
 import { hearingOf } from '#lib/game/claims/offers.ts';
 import type { Award } from '#lib/game/evening/awards.ts';
+import type { LedgerSeal } from '#lib/game/evening/ledger.ts';
 import { cheeredAwards, sealJustOpened } from '#lib/game/moment.ts';
-import type { OpenedSeal } from '#lib/game/round/seal.ts';
 import type { View } from '#lib/game/view.ts';
 
 export type Scene =
@@ -12,7 +12,7 @@ export type Scene =
   /** The award last recorded, and any others since the latest draw. */
   | { readonly name: 'winner'; readonly award: Award; readonly others: readonly Award[] }
   | { readonly name: 'tieBreak'; readonly award: Award }
-  | { readonly name: 'unsealed'; readonly seal: OpenedSeal };
+  | { readonly name: 'unsealed'; readonly seal: LedgerSeal };
 
 /** The claim that the host has typed stays open after he has recorded it. */
 const isCheered = ({ verdict, others }: JudgedClaim, { spotlight }: View): boolean =>

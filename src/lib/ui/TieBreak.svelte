@@ -1,22 +1,23 @@
-<!-- A tie-break: each claimant's token turns over in its turn, and then the highest is crowned. -->
+<!-- A tie-break: each claimant's token turns over in its turn, and then the holders are crowned. -->
 <script lang="ts">
-  import type { Winner } from '#lib/game/evening/awards.ts';
   import { m } from '#lib/paraglide/messages.js';
-  import { personName } from './award-texts.ts';
   import { crownedAt, turnsAt } from './tie-break-times.ts';
+  import { nameText, type TokenDrawer } from './winner-texts.ts';
 
-  type Drawer = Pick<Winner, 'name' | 'sheet' | 'code' | 'numbers' | 'token' | 'takesPrize'>;
-  const { winners }: { winners: readonly Drawer[] } = $props();
+  const { winners }: { winners: readonly TokenDrawer[] } = $props();
 </script>
 
 <ul aria-label={m.tie_break()} style:--crowned-at="{crownedAt(winners.length)}s">
   {#each winners as winner, place (place)}
-    <li class={{ takes: winner.takesPrize }}>
+    <li>
       <span class="back">
-        <b style:animation-delay="{turnsAt(place, winners.length)}s">{winner.token}</b>
+        <b translate="no" style:animation-delay="{turnsAt(place, winners.length)}s">
+          {winner.token}
+        </b>
       </span>
-      <bdi>{personName(winner)}</bdi>
-      {#if winner.takesPrize}<strong>{m.tie_break_takes()}</strong>{/if}
+      <span>{nameText(winner)}</span>
+      {#if winner.note}<small><bdi>{winner.note}</bdi></small>{/if}
+      {#if winner.holds}<strong>{m.tie_break_takes()}</strong>{/if}
     </li>
   {/each}
 </ul>
@@ -73,6 +74,10 @@
     background: radial-gradient(closest-side, #fff8e2, #ffe5ad 84%, #c4161f 86% 92%, #dba050 94%)
       #fff8e2;
     animation: turn 0.35s ease-out backwards;
+  }
+
+  small {
+    font-size: max(0.62em, 12px);
   }
 
   strong {

@@ -7,7 +7,7 @@ import { isolated } from '#lib/game/names.ts';
 import type { View } from '#lib/game/view.ts';
 import { m } from '#lib/paraglide/messages.js';
 import { GOAL_LOOKS } from './goal-texts.ts';
-import { nameWithNote, type Named } from './winner-texts.ts';
+import { nameWithNote, type Named, type TokenDrawer } from './winner-texts.ts';
 
 type Held = Pick<Win, 'person' | 'sheet' | 'code'>;
 
@@ -17,6 +17,13 @@ export const namedIn = ({ person, sheet, code }: Held): Named => ({
   sheet,
   code,
 });
+
+export const drawersIn = ({ winners }: Award): TokenDrawer[] =>
+  winners.map((winner) => ({
+    ...namedIn(winner),
+    token: winner.token,
+    holds: winner.prize !== null,
+  }));
 
 export const personText = (person: KnownPerson): string =>
   nameWithNote(namedIn({ person, sheet: null, code: null }));

@@ -19,3 +19,9 @@ export function nameText({ name, sheet, code }: Named): string {
 /** "Nguyễn Thị Lan (Kế toán)". */
 export const nameWithNote = (named: Named): string =>
   named.note ? `${nameText(named)} (${isolated(named.note)})` : nameText(named);
+
+/** Someone in a tie-break. The wire's winners are such, and `drawersIn` makes the ledger's so. */
+export interface TokenDrawer extends Named {
+  readonly token: number | null;
+  readonly holds: boolean;
+}

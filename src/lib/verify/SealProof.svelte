@@ -1,11 +1,11 @@
 <!-- An opened seal: its secret and cut, with the link and QR code that replay the draw. -->
 <script lang="ts">
-  import { verifyAddress } from '#lib/app/address.ts';
-  import type { OpenedSeal } from '#lib/game/round/seal.ts';
+  import { verifyAddress } from '#lib/app/verify-address.ts';
+  import type { LedgerSeal } from '#lib/game/evening/ledger.ts';
   import { m } from '#lib/paraglide/messages.js';
   import Qr from '#lib/ui/Qr.svelte';
 
-  const { seal }: { seal: OpenedSeal } = $props();
+  const { seal }: { seal: LedgerSeal } = $props();
   const address = $derived(seal.secret && verifyAddress(seal.secret, seal.cut));
 </script>
 

@@ -7,9 +7,9 @@
   import { CLOSE } from '#lib/ui/icons.ts';
   import Marquee from '#lib/ui/Marquee.svelte';
   import Podium from '#lib/ui/Podium.svelte';
+  import { nameWithNote } from '#lib/ui/winner-texts.ts';
   import AwardSign from './AwardSign.svelte';
   import type { GuestLink } from './guest-link.svelte.ts';
-  import { nameText } from './guest-news.ts';
   import ReactionButtons from './ReactionButtons.svelte';
   import Scores from './Scores.svelte';
   import SealNote from './SealNote.svelte';
@@ -30,7 +30,7 @@
             <bdi>{room.title}</bdi>
           </p>{/if}
         <div class="mb-2 text-lg">
-          <Podium scores={room.tally.map((score) => ({ ...score, name: nameText(score.name) }))} />
+          <Podium scores={room.tally.map((score) => ({ ...score, name: nameWithNote(score) }))} />
         </div>
         <Scores tally={room.tally} own={guest.seat?.name} />
       {:else if award}
@@ -44,7 +44,7 @@
     </button>
   </Marquee>
 </section>
-{#if win?.takesPrize || room.finale}<Confetti />{/if}
+{#if win?.holds || room.finale}<Confetti />{/if}
 
 <style>
   section {

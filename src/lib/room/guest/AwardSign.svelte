@@ -5,7 +5,8 @@
   import type { Award, OwnWin } from '#lib/protocol/guest.ts';
   import Ball from '#lib/ui/Ball.svelte';
   import TieBreak from '#lib/ui/TieBreak.svelte';
-  import { kindText, nameText } from './guest-news.ts';
+  import { nameWithNote } from '#lib/ui/winner-texts.ts';
+  import { kindText } from './guest-news.ts';
 
   const { award, win }: { award: Award; win: OwnWin | undefined } = $props();
   const WAYS = { share: m.guest_way_share, each: m.guest_way_each, draw: m.guest_way_draw };
@@ -13,24 +14,24 @@
 </script>
 
 <h2 class="gilt text-4xl leading-tight">
-  {win?.takesPrize ? m.guest_won() : `${kindText(award)}!`}
+  {win?.holds ? m.guest_won() : `${kindText(award)}!`}
 </h2>
 {#if win && (award.count > 1 || award.goal !== 'kinh')}
   <p class="heading text-xl text-balance">
-    {win.takesPrize ? kindText(award) : m.guest_outdrawn()}
+    {win.holds ? kindText(award) : m.guest_outdrawn()}
   </p>
 {/if}
-{#if award.words}<p class="heading text-2xl wrap-anywhere">🎁 <bdi>{award.words}</bdi></p>{/if}
+{#if award.prize}<p class="heading text-2xl wrap-anywhere">🎁 <bdi>{award.prize}</bdi></p>{/if}
 {#if award.way}<p class="text-balance text-muted">{WAYS[award.way]()}</p>{/if}
 {#if award.way === 'draw'}
   <div class="text-xl">
-    <TieBreak winners={award.winners.map((winner) => ({ ...winner, sheet: null, code: null }))} />
+    <TieBreak winners={award.winners} />
   </div>
 {:else}
   <ul class="mt-2 grid gap-2">
-    {#each award.winners as { name, numbers }, place (place)}
+    {#each award.winners as { numbers, ...named }, place (place)}
       <li>
-        <p class="heading text-2xl leading-tight wrap-anywhere">{nameText(name)}</p>
+        <p class="heading text-2xl leading-tight wrap-anywhere">{nameWithNote(named)}</p>
         {#if place < ROWS_SHOWN}
           <p class="row" style:--count={ROW_SIZE}>
             {#each numbers as number (number)}<Ball {number} />{' '}{/each}

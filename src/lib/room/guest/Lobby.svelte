@@ -1,4 +1,4 @@
-<!-- Under the cards until the first draw: the evening, its goal, and who has come. -->
+<!-- Under the cards until the first draw: the evening, its prize, and who has come. -->
 <script lang="ts">
   import Lazy from '#lib/app/Lazy.svelte';
   import { m } from '#lib/paraglide/messages.js';
@@ -19,8 +19,8 @@
   <h2 class="gilt text-2xl leading-tight wrap-anywhere">
     <bdi>{room.title || m.room_welcome()}</bdi>
   </h2>
-  {#if room.prizeWords}
-    <p class="heading text-xl wrap-anywhere">🎁 <bdi>{room.prizeWords}</bdi></p>
+  {#if room.prize}
+    <p class="heading text-xl wrap-anywhere">🎁 <bdi>{room.prize.name}</bdi></p>
   {/if}
   <p class="text-sm text-muted">{m.guest_before_draw()}</p>
   <ul aria-label={m.guest_arrived()}>

@@ -2,17 +2,17 @@
 <script lang="ts">
   import { m } from '#lib/paraglide/messages.js';
   import type { Score } from '#lib/protocol/guest.ts';
-  import { nameText } from './guest-news.ts';
+  import { nameWithNote } from '#lib/ui/winner-texts.ts';
 
   const { tally, own }: { tally: readonly Score[]; own: string | undefined } = $props();
   const MEDALS = ['🥇', '🥈', '🥉'];
 </script>
 
 <ol aria-label={m.guest_tally()}>
-  {#each tally as { name, count, place }, index (index)}
-    <li class={{ own: name === own }}>
+  {#each tally as { count, place, ...named }, index (index)}
+    <li class={{ own: named.name === own }}>
       <span class="w-7 flex-none text-center">{MEDALS[place - 1] ?? place}</span>
-      <span class="min-w-0 flex-1 truncate">{nameText(name)}</span>
+      <span class="min-w-0 flex-1 truncate">{nameWithNote(named)}</span>
       <span class="text-title">{m.tally_count({ count })}</span>
     </li>
   {/each}

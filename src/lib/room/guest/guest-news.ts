@@ -3,6 +3,7 @@ import { isolated } from '#lib/game/names.ts';
 import { m } from '#lib/paraglide/messages.js';
 import type { Award, ClaimNews, GuestState, Names, OwnWin } from '#lib/protocol/guest.ts';
 import { GOAL_LOOKS } from '#lib/ui/goal-texts.ts';
+import { nameWithNote } from '#lib/ui/winner-texts.ts';
 import type { GuestLink } from './guest-link.svelte.ts';
 import { awaitsAnswer } from './seat.ts';
 
@@ -11,11 +12,9 @@ export interface GuestNews {
   readonly tone: 'good' | 'busy' | 'bad';
 }
 
-export const nameText = (name: string): string => (name ? isolated(name) : m.guest_on_paper());
-
 export function namesText({ names, count }: Names): string {
   const more = count - names.length;
-  return names.map(nameText).join(', ') + (more > 0 ? ` +${more}` : '');
+  return names.map(isolated).join(', ') + (more > 0 ? ` +${more}` : '');
 }
 
 /** "Kinh", "Kinh trùng" or "Hai hàng". */
@@ -23,19 +22,22 @@ export const kindText = ({ goal, count }: Pick<Award, 'goal' | 'count'>): string
   count > 1 && goal === 'kinh' ? m.tie() : GOAL_LOOKS[goal].name();
 
 export function awardText(award: Award): string {
-  const names = award.winners.filter(({ takesPrize }) => takesPrize).map(({ name }) => name);
-  const count = award.way === 'draw' ? names.length : award.count;
+  const holders = award.winners.filter(({ holds }) => holds);
+  const names = (holders.length ? holders : award.winners).map(nameWithNote);
+  const count = holders.length ? names.length : award.count;
   return `${kindText(award)}: ${namesText({ names, count })}`;
 }
 
 export const ownWinText = (win: OwnWin): string =>
-  `${win.takesPrize ? m.guest_won() : m.guest_outdrawn()} ${isolated(win.words) || (win.goal === 'kinh' ? '🎉' : kindText(win))}`;
+  `${win.holds ? m.guest_won() : m.guest_outdrawn()} ${isolated(win.prize) || (win.goal === 'kinh' ? '🎉' : kindText(win))}`;
 
 /** "Ván 2/5 · Hai hàng · Giải Nhì: nồi chiên". */
-export function roundText({ number, roundsPlanned, prizeWords, goal }: GuestState): string {
+export function roundText({ number, roundsPlanned, prize, goal }: GuestState): string {
   const round = roundsPlanned >= number ? `${number}/${roundsPlanned}` : number;
   const playedFor = goal === 'kinh' ? '' : goal ? GOAL_LOOKS[goal].name() : m.prizes_gone();
-  return [m.round_number({ round }), playedFor, isolated(prizeWords)].filter(Boolean).join(' · ');
+  return [m.round_number({ round }), playedFor, isolated(prize?.name ?? '')]
+    .filter(Boolean)
+    .join(' · ');
 }
 
 const REFUSED = {

@@ -20,6 +20,7 @@
   const count = $derived(verdict.numbers.length);
   const headline = $derived(headlineOf(verdict));
   const sheet = $derived(claim.sheet && m.sheet_number({ sheet: claim.sheet }));
+  const name = $derived(claim.person?.label ?? claim.seat?.name);
   const SIGNS = {
     onTime: 'M-5 0l3.5 4L5-4',
     late: 'M0-5v5l4 2',
@@ -30,8 +31,8 @@
 </script>
 
 <div class="claim {among}" style:--verdict-at="{among === 'crowd' ? 0 : verdictAt(count)}s">
-  <h2 class={{ lettering: among === 'none' && (claim.name || sheet || !claim.code) }}>
-    <bdi>{claim.name || sheet || claim.code || m.stage_checking()}</bdi>
+  <h2 class={{ lettering: among === 'none' && (name || sheet || !claim.code) }}>
+    <bdi>{name || sheet || claim.code || m.stage_checking()}</bdi>
   </h2>
 
   {#if among === 'none'}

@@ -1,10 +1,9 @@
 <!-- The end: the podium, and the evening's winners by goal. A long evening turns its pages by itself. -->
 <script lang="ts">
-  import { awardsOf } from '#lib/game/evening/awards.ts';
-  import type { Evening } from '#lib/game/evening/evening.ts';
-  import { tallyOf } from '#lib/game/evening/people.ts';
+  import { awardsOf, tallyOf } from '#lib/game/evening/awards.ts';
+  import type { View } from '#lib/game/view.ts';
   import { m } from '#lib/paraglide/messages.js';
-  import { billingOf, personName } from '#lib/ui/award-texts.ts';
+  import { billingOf, winnerName } from '#lib/ui/award-texts.ts';
   import Podium from '#lib/ui/Podium.svelte';
   import SealProof from '#lib/verify/SealProof.svelte';
   import { finalePages } from '../finale-pages.ts';
@@ -12,14 +11,14 @@
   import Names from '../Names.svelte';
   import { awardTitle } from '../texts.ts';
 
-  const { evening }: { evening: Evening } = $props();
+  const { view }: { view: View } = $props();
   const PAGE_MS = 8000;
 
-  const pages = $derived(finalePages(awardsOf(evening)));
+  const pages = $derived(finalePages(awardsOf(view.ledger)));
   const scores = $derived(
-    tallyOf(evening.wins).map(({ winner, ...score }) => ({ ...score, name: personName(winner) })),
+    tallyOf(view.ledger).map(({ winner, ...score }) => ({ ...score, name: winnerName(winner) })),
   );
-  const seal = $derived(evening.seals.at(-1));
+  const seal = $derived(view.ledger.seals.at(-1));
   let turns = $state(0);
   const page = $derived(turns % (pages.length || 1));
 
@@ -45,28 +44,15 @@
       {#key page}
         <ol>
           {#each pages[page] ?? [] as { award, winners }, place (place)}
-            {const taker = $derived(
-              award.way === 'draw' && winners.find(({ takesPrize }) => takesPrize),
-            )}
             <li style:animation-delay="{place * 0.12}s">
               <h3>
-                <span>
-                  {billingOf(evening.plan.programme, award.round).round}
-                  {#if award.words}<bdi>{award.words}</bdi>{/if}
-                </span>
+                {billingOf(view, award.round).round}
               </h3>
               <p class="awards">
-                {#if taker}
-                  <Names wins={[taker]} />
-                  <small>
-                    {m.tie()}: <Names wins={winners.filter((other) => other !== taker)} />
-                  </small>
-                {:else}
-                  {#if award.goal !== 'kinh' || award.winners.length > 1}<small>
-                      {awardTitle(award)}:
-                    </small>{/if}
-                  <Names wins={winners} />
-                {/if}
+                {#if award.goal !== 'kinh' || award.winners.length > 1}<small>
+                    {awardTitle(award)}:
+                  </small>{/if}
+                <Names wins={winners} />
               </p>
             </li>
           {/each}
@@ -155,10 +141,6 @@
     @media (orientation: landscape) {
       clip-path: polygon(0 0, calc(100% - 0.7em) 0, 100% 50%, calc(100% - 0.7em) 100%, 0 100%);
     }
-  }
-
-  bdi {
-    display: block;
   }
 
   .awards {

@@ -13,10 +13,10 @@
 
   const { view, room, logo }: { view: View; room: RoomFacts | null; logo: string } = $props();
   const SHOWN = 12;
-  const { programme, seals } = $derived(view.evening);
+  const programme = $derived(view.evening.plan.programme);
   const title = $derived(programme.title || m.stage_welcome());
   /** The round before has ended, so its secret is on show until this one begins. */
-  const opened = $derived(seals.at(-1));
+  const opened = $derived(view.ledger.seals.at(-1));
   const proof = $derived(opened && opened.round >= view.number - 1 ? opened : undefined);
 
   // Names may repeat, and only a new one should pop in.
@@ -40,7 +40,7 @@
           <Title {title} />
         </h2>
         <div class="round" role="group" aria-label={m.round_in_play()}>
-          <Billing {...billingOf(programme, view.number)} />
+          <Billing {...billingOf(view, view.number)} />
         </div>
         <p class="line">{playingFor(view) || (room || view.seal ? '' : m.tagline())}</p>
       </Fit>

@@ -1,13 +1,14 @@
 <!-- A tie-break before the hall. -->
 <script lang="ts">
   import type { Award } from '#lib/game/evening/awards.ts';
+  import type { View } from '#lib/game/view.ts';
   import { m } from '#lib/paraglide/messages.js';
-  import { prizeText } from '#lib/ui/award-texts.ts';
+  import { billingOf, drawersIn } from '#lib/ui/award-texts.ts';
   import TieBreak from '#lib/ui/TieBreak.svelte';
   import Billing from '../Billing.svelte';
   import Fit from '../Fit.svelte';
 
-  const { award }: { award: Award } = $props();
+  const { view, award }: { view: View; award: Award } = $props();
 </script>
 
 <section aria-label={m.stage_winner()}>
@@ -15,10 +16,10 @@
     <h2 class="lettering">{m.tie_draw()}</h2>
     <p>{m.stage_highest_takes()}</p>
     <div class="tokens">
-      {#key award.winners.length}<TieBreak winners={award.winners} />{/key}
+      {#key award.winners.length}<TieBreak winners={drawersIn(award)} />{/key}
     </div>
     <div class="round">
-      <Billing round={m.round_number({ round: award.round })} words={prizeText(award)} />
+      <Billing {...billingOf(view, award.round, award.goal)} />
     </div>
   </Fit>
 </section>

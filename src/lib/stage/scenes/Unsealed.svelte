@@ -1,12 +1,12 @@
 <!-- The secret comes out, and anyone can scan it to replay the round. -->
 <script lang="ts">
-  import type { OpenedSeal } from '#lib/game/round/seal.ts';
+  import type { LedgerSeal } from '#lib/game/evening/ledger.ts';
   import { m } from '#lib/paraglide/messages.js';
   import SealMark from '#lib/verify/SealMark.svelte';
   import SealProof from '#lib/verify/SealProof.svelte';
   import Fit from '../Fit.svelte';
 
-  const { seal }: { seal: OpenedSeal } = $props();
+  const { seal }: { seal: LedgerSeal } = $props();
 </script>
 
 <section>

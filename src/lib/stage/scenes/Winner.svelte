@@ -12,7 +12,7 @@
   import Token from '../Token.svelte';
 
   const { view, award, others }: { view: View; award: Award; others: readonly Award[] } = $props();
-  const { winners: wins, goal, draw, round, words } = $derived(award);
+  const { winners: wins, goal, draw, round } = $derived(award);
   const alone = $derived(wins.length === 1 ? wins[0] : undefined);
   const details = $derived([
     draw === view.called.length && m.verdict_on_time(),
@@ -30,7 +30,7 @@
     <Fit>
       {#if alone}
         <p class="name">
-          <bdi>{alone.name || alone.sheet ? winnerName(alone) : m.stage_cheers()}</bdi>
+          <bdi>{alone.person || alone.sheet ? winnerName(alone) : m.stage_cheers()}</bdi>
         </p>
       {:else}
         <ul>
@@ -48,7 +48,7 @@
         </ol>
       {/if}
       <div class="round" role="group" aria-label={m.round_in_play()}>
-        <Billing {...billingOf(view.evening.plan.programme, round)} {words} />
+        <Billing {...billingOf(view, round, goal)} />
       </div>
       <p>{details.filter(Boolean).join(' · ')}</p>
       {#each others as other (other.id)}

@@ -40,7 +40,7 @@ export function playEffects(
     const wait = Math.max(0, quietAt - now);
     if (event.type === 'won') play(fanfare, wait);
     else if (event.type === 'tieBreak') {
-      const count = awardNamed(table.view.evening, event.award)?.winners.length ?? 0;
+      const count = awardNamed(table.view.ledger, event.award)?.winners.length ?? 0;
       if (!wait) play(() => tieBreakRoll(count), 0);
     } else if (event.type === 'claimed') {
       // It keeps time with the lights, so it cannot wait. A tie's later claims join in silence.

@@ -9,7 +9,7 @@
   import { m } from '#lib/paraglide/messages.js';
   import { chatText } from './chat-text.ts';
   import { fileNameOf } from './dates.ts';
-  import { winnerRows } from './winner-rows.ts';
+  import SendPicture from './SendPicture.svelte';
 
   interface Props {
     evening: Evening;
@@ -34,9 +34,7 @@
   }
 
   async function saveCsv(): Promise<void> {
-    const csv = (await app.load(import('./winners-csv.ts')))?.winnersCsv(
-      winnerRows(ledgerOf(evening)),
-    );
+    const csv = (await app.load(import('./winners-csv.ts')))?.winnersCsv(ledgerOf(evening));
     if (csv) save(new Blob([csv], { type: 'text/csv;charset=utf-8' }), 'csv');
   }
 
@@ -47,13 +45,18 @@
 </script>
 
 <div class="exports" data-once>
-  <button class="btn" onclick={saveWorkbook}>{m.export_workbook()}</button>
-  <button class="btn" onclick={copyForChat}>{m.export_copy()}</button>
+  <div class="wide"><SendPicture {evening} /></div>
+  <button class="btn" class:wide={printQuery === undefined} onclick={saveWorkbook}>
+    {m.export_workbook()}
+  </button>
   {#if printQuery !== undefined}
     <!-- eslint-disable-next-line svelte/no-navigation-without-resolve -- the path is resolved -->
     <a class="btn" href={resolve('print/winners/') + printQuery}>{m.export_print()}</a>
   {/if}
-  <button class="btn btn-quiet" onclick={saveCsv}>{m.export_csv()}</button>
+  <div class="wide flex flex-wrap justify-center gap-x-6 text-sm">
+    <button class="link" onclick={copyForChat}>{m.export_copy()}</button>
+    <button class="link" onclick={saveCsv}>{m.export_csv()}</button>
+  </div>
 </div>
 <p role="status" class="text-sm text-muted">
   {#if news}{news.done ? m.export_copied() : m.export_copy_failed()}{/if}
@@ -66,6 +69,10 @@
     grid-template-columns: 1fr 1fr;
     gap: 0.4rem;
     margin-top: 0.5rem;
+  }
+
+  .wide {
+    grid-column: 1 / -1;
   }
 
   .btn {

@@ -1,46 +1,57 @@
-<!-- The evening's winners on A4, with a column in which each signs for the prize. -->
+<!-- The evening's holders on A4, with a column in which each signs for the prize. -->
 <script lang="ts">
   import { getApp } from '#lib/app/app.svelte.ts';
   import { picturesOf } from '#lib/app/pictures.svelte.ts';
-  import { ledgerOf } from '#lib/game/evening/ledger.ts';
   import type { Evening } from '#lib/game/evening/evening.ts';
+  import { ledgerOf } from '#lib/game/evening/ledger.ts';
   import { m } from '#lib/paraglide/messages.js';
-  import { COLUMN_NAMES, winnerRows } from './winner-rows.ts';
+  import { dateOf } from './dates.ts';
+  import { prizeTotals, signingLines } from './signing-list.ts';
+  import SigningFoot from './SigningFoot.svelte';
 
   const { evening }: { evening: Evening } = $props();
   const pictures = picturesOf(getApp());
   const { title } = $derived(evening.plan.programme);
   const logo = $derived(pictures.urlOf(evening.plan.programme.logo));
-  const rows = $derived(winnerRows(ledgerOf(evening)));
-  const COLUMNS = ['round', 'prize', 'name', 'held', 'time'] as const;
+  const date = $derived(dateOf(evening));
+  const ledger = $derived(ledgerOf(evening));
+  const hasPrizes = $derived(ledger.prizes.length > 0);
+  const lines = $derived(signingLines(ledger));
 </script>
 
 <article>
   <header>
     {#if logo}<img src={logo} alt={m.programme_logo()} />{/if}
     {#if title}<p class="heading title"><bdi>{title}</bdi></p>{/if}
-    <h1 class="heading">{m.export_title()}</h1>
+    <h1 class="heading">{hasPrizes ? m.sign_title() : m.export_title()}</h1>
+    {#if date}<p><i>{m.sign_date({ date })}</i></p>{/if}
   </header>
   <table>
     <thead>
       <tr>
-        {#each COLUMNS as column (column)}<th class={column}>{COLUMN_NAMES[column]()}</th>{/each}
+        <th class="serial">{m.column_serial()}</th>
+        <th class="name">{m.column_full_name()}</th>
+        <th class="note">{m.column_note()}</th>
+        <th>{m.column_prize()}</th>
         <th class="sign">{m.column_sign()}</th>
       </tr>
     </thead>
     <tbody>
-      {#each rows as row, index (index)}
+      {#each lines as { name, held, note, prize, remark }, index (index)}
         <tr>
-          <td class="round">{row.round}</td>
-          <td><bdi>{row.prize}</bdi> <small>{row.tie}</small></td>
-          <td><b><bdi>{row.name}</bdi></b></td>
-          <td>{row.held} <small>{row.numbers}</small></td>
-          <td>{row.time.slice(11)} <small>{row.time.slice(0, 10)}</small></td>
+          <td class="serial">{index + 1}</td>
+          <td>
+            {#if name}<b><bdi>{name}</bdi></b>{:else}<span class="blank"></span>{/if}
+            {#if !name || !hasPrizes}<small>{held}</small>{/if}
+          </td>
+          <td><bdi>{note}</bdi></td>
+          <td><bdi>{prize}</bdi> <small>{remark}</small></td>
           <td></td>
         </tr>
       {/each}
     </tbody>
   </table>
+  <SigningFoot totals={prizeTotals(ledger)} lines={lines.length} />
 </article>
 
 <style>
@@ -49,7 +60,19 @@
     margin: 9mm;
   }
 
+  /* Named, since a page's styles stay after leaving it, and the sheets must not get these. */
+  @page signing {
+    size: A4;
+    margin: 14mm 12mm 16mm 18mm;
+
+    @bottom-center {
+      content: counter(page) ' / ' counter(pages);
+      font: 9pt sans-serif;
+    }
+  }
+
   article {
+    page: signing;
     max-width: 192mm;
     margin: 0 auto;
     padding: 0.5em;
@@ -82,7 +105,7 @@
   }
 
   h1 {
-    font-size: 2em;
+    font-size: 1.8em;
     text-transform: uppercase;
   }
 
@@ -105,28 +128,39 @@
   }
 
   td {
-    height: 4em;
+    height: 3.4em;
   }
 
   small {
     display: block;
   }
 
-  .round {
-    width: 10%;
+  th {
+    text-align: center;
+  }
+
+  .serial {
+    width: 7%;
     padding-inline: 0;
     text-align: center;
   }
 
-  .held {
-    width: 20%;
+  .name {
+    width: 28%;
   }
 
-  .time {
-    width: 15%;
+  .note {
+    width: 17%;
   }
 
   .sign {
     width: 20%;
+  }
+
+  /* Room to write the name by hand. */
+  .blank {
+    display: block;
+    height: 2em;
+    border-bottom: 1px dotted #000;
   }
 </style>

@@ -1,5 +1,6 @@
 import { stringify } from 'csv-stringify/browser/esm/sync';
-import { COLUMN_NAMES, type WinnerRow } from './winner-rows.ts';
+import type { Ledger } from '#lib/game/evening/ledger.ts';
+import { COLUMN_NAMES, winnerRows } from './winner-rows.ts';
 
 /** What Excel would turn into a number or a date: "007", "3/4", "500.000", "1e5". */
 const NUMBER_LIKE = /^(?=.*\d)[\d\s.,:/%()$e+-]+$/i;
@@ -8,9 +9,9 @@ const NUMBER_LIKE = /^(?=.*\d)[\d\s.,:/%()$e+-]+$/i;
 const asText = (typed: string): string => (NUMBER_LIKE.test(typed) ? `'${typed}` : typed);
 
 /** With the byte-order mark by which Excel knows UTF-8. */
-export const winnersCsv = (rows: readonly WinnerRow[]): string =>
+export const winnersCsv = (ledger: Ledger): string =>
   stringify(
-    rows.map((row) => ({
+    winnerRows(ledger).map((row) => ({
       ...row,
       prize: asText(row.prize),
       name: asText(row.name),

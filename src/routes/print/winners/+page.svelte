@@ -9,21 +9,33 @@
   import { ledgerOf } from '#lib/game/evening/ledger.ts';
   import { m } from '#lib/paraglide/messages.js';
   import { chatText } from '#lib/results/chat-text.ts';
+  import { signingLines } from '#lib/results/signing-list.ts';
   import WinnersPaper from '#lib/results/WinnersPaper.svelte';
+  import type { EveningShelf } from '#lib/table/evening-shelf.svelte.ts';
   import type { LocalTable } from '#lib/table/local-table.ts';
 
   const app = getApp();
   let table: LocalTable | undefined = $state.raw();
   let asked: string | null = $state(null);
+  let shelf: EveningShelf | undefined = $state.raw();
+  let isRead = $state(false);
   onMount(() => {
     table = tableOf(app);
+    shelf = shelfOf(app);
+    void shelf.ready.then(() => (isRead = true));
     asked = new URLSearchParams(location.search).get('evening');
   });
   const evening = $derived.by(() => {
-    if (!table || asked === null) return table?.view.evening;
-    return [table.view.evening, ...shelfOf(app).before(table.game)].find(({ id }) => id === asked);
+    if (!table || !shelf || asked === null) return table?.view.evening;
+    const { view, game } = table;
+    const all = [view.evening, ...shelf.before(game)];
+    // The id 0 of an earlier release has become "0-…", and links to it must still work.
+    return all.find(({ id }) => id === asked || (asked === '0' && id.startsWith('0-')));
   });
-  const anyWinner = $derived(Boolean(evening && ledgerOf(evening).wins.length));
+  const anyWinner = $derived(!!evening && signingLines(ledgerOf(evening)).length > 0);
+  const emptyText = $derived(
+    evening && ledgerOf(evening).wins.length ? m.sign_no_holder : m.export_empty,
+  );
 </script>
 
 <Page title={m.export_title()} class="px-2 pt-2 print:p-0">
@@ -36,7 +48,7 @@
       {m.print_now()}
     </button>
     <a class="btn" href={resolve('/')}>{m.export_back()}</a>
-    {#if table && !anyWinner}<p class="text-muted sm:col-span-2">{m.export_empty()}</p>{/if}
+    {#if isRead && !anyWinner}<p class="text-muted sm:col-span-2">{emptyText()}</p>{/if}
   </div>
   {#if evening}<WinnersPaper {evening} />{/if}
 </Page>

@@ -54,6 +54,14 @@ export interface PrizeResult {
   readonly free: number;
 }
 
+export interface OpenedSeal {
+  readonly round: number;
+  readonly secret: string;
+  readonly cut: number;
+  /** The count of draws after which the round went on with no seal, if it did. */
+  readonly unsealedAfter: number | null;
+}
+
 /** The same for all guests of a room. */
 export interface GuestState {
   /** The round's id, its place in the evening, and how many the programme plans. */
@@ -72,6 +80,8 @@ export interface GuestState {
   readonly logo: string | null;
   /** When the break ends, by the server's clock. */
   readonly breakEndsAt: number | null;
+  /** During a break, the main prize that play goes on for. */
+  readonly afterBreak: { readonly name: string; readonly free: number } | null;
   /** Null from the first draw on, so that latecomers cost the others nothing. */
   readonly lobby: Lobby | null;
   /** Guests and printed sheets that are one number short of the goal in play. */
@@ -88,7 +98,7 @@ export interface GuestState {
   readonly finale: readonly PrizeResult[] | null;
   /** This round's seal, and the latest one whose secret has been shown. */
   readonly seal: { readonly hash: string; readonly cut: number | null } | null;
-  readonly opened: { readonly round: number; readonly secret: string; readonly cut: number } | null;
+  readonly opened: OpenedSeal | null;
   readonly roomCalls: boolean;
   readonly hostAway: boolean;
   readonly cardLimit: number;
@@ -124,6 +134,8 @@ export interface Seat {
   /** The latest last. */
   readonly claims: readonly ClaimNews[];
   readonly wins: readonly OwnWin[];
+  /** The present round's id, if a win of the seat's has been struck out of it. */
+  readonly struckIn: number | null;
   /** The seat, signed by the room, which brings it back to a server that has lost it. */
   readonly pass: string;
 }

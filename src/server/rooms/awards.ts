@@ -44,15 +44,26 @@ export function isOnCardOf(room: Room, seat: SeatRecord, { code, sheet, numbers 
     .some((held) => (code ? code === held.code : !sheet && areRowsOf(numbers, playable(held))));
 }
 
-/** The wins of the seat's person. A seat that is nobody yet has those of its cards. */
+/** Whether a win is of the seat's person. A seat that is nobody yet has those of its cards. */
+function isWinOf(room: Room, seat: SeatRecord, win: Win): boolean {
+  const { ledger } = room.view;
+  const person = linkOf(ledger, seat.id)?.person;
+  return person && win.person
+    ? win.who === person
+    : !hasSeat(ledger, win.who) && isOnCardOf(room, seat, win);
+}
+
+const struckThisRound = remembered(({ ledger, round }: View) =>
+  ledger.struck.filter(({ roundId }) => roundId === round),
+);
+
+export const wasStruckOut = (room: Room, seat: SeatRecord): boolean =>
+  struckThisRound(room.view).some((win) => isWinOf(room, seat, win));
+
 export function ownWins(room: Room, seat: SeatRecord): OwnWin[] {
   const { view } = room;
   const { ledger } = view;
-  const person = linkOf(ledger, seat.id)?.person;
-  const isOwn = (win: Win): boolean =>
-    person && win.person
-      ? win.who === person
-      : !hasSeat(ledger, win.who) && isOnCardOf(room, seat, win);
+  const isOwn = (win: Win): boolean => isWinOf(room, seat, win);
   return presentAwards(view).flatMap((award) =>
     award.winners.filter(isOwn).map(({ numbers, token, prize }) => ({
       ...headingOf(ledger, award),

@@ -3,10 +3,11 @@ import { freePlaces, resultsOf, tallyOf } from '../../lib/game/evening/awards.ts
 import type { Ledger } from '../../lib/game/evening/ledger.ts';
 import { groupedBy } from '../../lib/game/grouped.ts';
 import { prizeInPlay } from '../../lib/game/moment.ts';
+import { prizesAhead } from '../../lib/game/prizes-ahead.ts';
 import { remembered } from '../../lib/game/remembered.ts';
 import type { View } from '../../lib/game/view.ts';
 import type { Award, GuestState, PrizeResult, Seat } from '../../lib/protocol/guest.ts';
-import { headingOf, namedIn, presentAwards } from './awards.ts';
+import { headingOf, namedIn, presentAwards, wasStruckOut } from './awards.ts';
 import { passFor } from './keys.ts';
 import { isHostAway } from './presence.ts';
 import type { SeatRecord } from './records.ts';
@@ -22,7 +23,14 @@ const recordOf = remembered((ledger: Ledger) => {
     tally: tallyOf(ledger)
       .slice(0, MOST_SHOWN)
       .map(({ winner, count, place }) => ({ ...namedIn(winner), count, place })),
-    opened: opened?.secret ? { round: opened.round, secret: opened.secret, cut: opened.cut } : null,
+    opened: opened?.secret
+      ? {
+          round: opened.round,
+          secret: opened.secret,
+          cut: opened.cut,
+          unsealedAfter: opened.playedOn ? opened.drawn : null,
+        }
+      : null,
   };
 });
 
@@ -60,6 +68,7 @@ export function guestState(room: Room, waiting: number): GuestState {
     ([{ seat }]) => seat?.name ?? '',
   );
   const prize = prizeInPlay(view);
+  const ahead = view.breakUntil === null ? undefined : prizesAhead(view).at(-1);
   return {
     round: view.round,
     number: view.number,
@@ -74,6 +83,7 @@ export function guestState(room: Room, waiting: number): GuestState {
     title,
     logo: logo && pictures.has(logo) ? logo : null,
     breakEndsAt: head.breakEndsAt,
+    afterBreak: ahead ? { name: ahead.prize.name, free: ahead.free } : null,
     lobby: view.called.length ? null : head.lobby,
     waiting,
     claiming: { names: claimants.slice(0, MOST_SHOWN), count: claimants.length },
@@ -105,5 +115,6 @@ export const ownSeat = (room: Room, seat: SeatRecord): Seat => ({
     drawn,
   })),
   wins: seat.wins,
+  struckIn: wasStruckOut(room, seat) ? room.view.round : null,
   pass: passFor(room.head.hostHash, savedSeat(seat)),
 });

@@ -14,13 +14,15 @@
     { draws: 10, text: m.guide_late },
     { draws: 8, text: m.guide_incomplete },
   ];
-  const ANYONE = { id: 'example', name: '', person: null, sheet: null, doubt: null };
+  const ANYONE = { id: 'example', seat: null, sheet: null, doubt: null };
   const start = viewFor(newGame('tantan', seededRandom(1)));
 </script>
 
 {#each MOMENTS as { draws, text } (draws)}
   {const view = $derived({ ...start, called: CALLED.slice(0, draws) })}
-  {const claim = $derived(judge({ ...ANYONE, holding: { numbers: ROW }, asOf: draws }, view))}
+  {const claim = $derived(
+    judge({ ...ANYONE, holding: { numbers: ROW }, asOf: draws }, view, view.evening),
+  )}
   <figure class="break-inside-avoid">
     {#if claim}<div class="mx-auto max-w-sm text-sm"><VerdictView {claim} {view} /></div>{/if}
     <figcaption class="mt-2 text-center">{text()}</figcaption>

@@ -5,8 +5,10 @@
   import PhoneClaims from './claims/PhoneClaims.svelte';
   import type { Controls } from './controls.svelte.ts';
   import CutForm from './evening/CutForm.svelte';
+  import NewEveningOffer from './evening/NewEveningOffer.svelte';
   import Outcome from './evening/Outcome.svelte';
   import SheetsWon from './paper/SheetsWon.svelte';
+  import Questions from './questions/Questions.svelte';
 
   interface Props {
     controls: Controls;
@@ -21,9 +23,12 @@
 </script>
 
 {#if view.claims.length}<PhoneClaims {controls} />{/if}
+<NewEveningOffer {controls} />
 {#if own}<OwnWin {controls} />{/if}
 {#if !desk.shown && !view.claims.length}
   {#if view.evening.plan.set}<SheetsWon table={controls.table} {desk} />{/if}
-  <Outcome {controls} {offersNext} />
+  <!-- The correction dialog has the buttons for a tie too. -->
+  {#if !controls.correcting}<Questions {controls} />{/if}
+  {#if offersNext && !controls.offersEvening}<Outcome {controls} />{/if}
 {/if}
 {#if view.seal?.cut === null}<CutForm table={controls.table} />{/if}

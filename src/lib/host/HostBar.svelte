@@ -1,6 +1,7 @@
 <!-- Fixed under the thumb: the latest number, the next thing to do, and whatever needs the host. -->
 <script lang="ts">
   import { getApp } from '#lib/app/app.svelte.ts';
+  import { isRoundOver } from '#lib/game/moment.ts';
   import { m } from '#lib/paraglide/messages.js';
   import Attention from './Attention.svelte';
   import AutoButton from './calling/AutoButton.svelte';
@@ -8,7 +9,7 @@
   import RoundStatus from './calling/RoundStatus.svelte';
   import type { ClaimDesk } from './claims/claim-desk.svelte.ts';
   import type { Controls } from './controls.svelte.ts';
-  import { isRoundOver } from '#lib/game/moment.ts';
+  import BreakSlip from './evening/BreakSlip.svelte';
 
   interface Props {
     controls: Controls;
@@ -45,6 +46,7 @@
 <div class="dock print:hidden" data-bar {@attach keepRoom}>
   <div class="tray">
     <Attention {controls} {desk} {own} offersNext />
+    <BreakSlip table={controls.table} />
     <RoundStatus {controls} {desk} />
   </div>
   <div class="bar lacquer bulbs">

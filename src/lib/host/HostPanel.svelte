@@ -15,16 +15,16 @@
   import type { ClaimDesk } from './claims/claim-desk.svelte.ts';
   import ClaimDialog from './claims/ClaimDialog.svelte';
   import type { Controls } from './controls.svelte.ts';
-  import EarlierEvenings from './evening/EarlierEvenings.svelte';
   import EveningTools from './evening/EveningTools.svelte';
   import NewRoundDialog from './evening/NewRoundDialog.svelte';
   import RoundHeading from './evening/RoundHeading.svelte';
   import SealPanel from './evening/SealPanel.svelte';
-  import Winners from './evening/Winners.svelte';
   import HostBar from './HostBar.svelte';
   import PrintedOffer from './paper/PrintedOffer.svelte';
   import Standings from './paper/Standings.svelte';
   import { listenForKeys } from './shortcuts.ts';
+  import EarlierEvenings from './winners/EarlierEvenings.svelte';
+  import Winners from './winners/Winners.svelte';
 
   interface Props {
     controls: Controls;
@@ -47,7 +47,6 @@
   const set = $derived(view.evening.plan.set);
   const number = watchNumber(() => table);
   let panel: HTMLElement;
-  let offersEvening = $state(false);
 
   onMount(() => {
     if (!takeFocus || app.dialogs.anyOpen) return;
@@ -61,7 +60,7 @@
 </script>
 
 <section aria-labelledby="host-title" data-host data-room={room && true} bind:this={panel}>
-  <RoundHeading {controls} bind:offersEvening>
+  <RoundHeading {controls}>
     {#if own}<TableMusic
         {table}
         {guestsWaiting}
@@ -93,7 +92,7 @@
       <Winners {controls} {own} />
     </div>
     <div class="stack">
-      <EveningTools {controls} {own} {offersEvening}>
+      <EveningTools {controls} {own}>
         <Switch
           label={m.real_bag()}
           checked={view.bag}

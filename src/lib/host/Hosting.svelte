@@ -15,7 +15,7 @@
   const controls = useOwnControls();
   const desk = new ClaimDesk(controls);
   const room = useHostRoom();
-  desk.holderOf = (code) => room.loaded?.holderOf(code);
+  desk.holderOf = (holding) => room.loaded?.holderOf(holding);
 
   let roomsAtHand = $state(false);
   /** A sleeping server gives no answer for about a minute. */

@@ -35,7 +35,7 @@
   const desk = $derived.by(() => {
     if (!controls) return null;
     const made = new ClaimDesk(controls);
-    made.holderOf = (card) => holderOf(link, card);
+    made.holderOf = (holding) => holderOf(link, holding);
     return made;
   });
   const warning = $derived.by(() => {
@@ -46,7 +46,7 @@
   });
 </script>
 
-{#snippet room()}<RemoteRoom {link} {code} />{/snippet}
+{#snippet room()}{#if controls}<RemoteRoom {link} {code} table={controls.table} />{/if}{/snippet}
 
 <div class="remote">
   {#if controls && desk && !isFinal(connection)}

@@ -1,19 +1,34 @@
 // What the host's buttons and keys ask of a table. They ask the host first where something is lost.
 import type { App } from '#lib/app/app.svelte.ts';
+import { shelfOf } from '#lib/app/evening-shelf.ts';
 import { speakerOf } from '#lib/app/speaker.ts';
 import type { Action, ActionOf } from '#lib/game/actions.ts';
 import { can } from '#lib/game/can.ts';
+import { winNamed } from '#lib/game/evening/awards.ts';
+import { isDecided } from '#lib/game/evening/goals.ts';
+import { ledgerOf } from '#lib/game/evening/ledger.ts';
+import type { KnownPerson } from '#lib/game/evening/people.ts';
+import { newId } from '#lib/game/random.ts';
 import { m } from '#lib/paraglide/messages.js';
+import { LocalTable } from '#lib/table/local-table.ts';
 import type { Table } from '#lib/table/table.ts';
-import { winnerNames } from '#lib/ui/award-texts.ts';
 import { numberLine } from '#lib/voice/lines.ts';
+import { PersonChoice } from './claims/person-choice.svelte.ts';
+import { fewNames } from './few-names.ts';
+import { refusalText } from './refusal-text.ts';
 
 type Costly = ActionOf<'undo' | 'correct' | 'record' | 'recordClaims' | 'takeBackRound'>;
+
+const NOTICE = 'host-refused';
 
 export class Controls {
   readonly table: Table;
   /** The round for which the host is being asked about the next. */
   endingRound: number | null = $state(null);
+  /** The win whose correction dialog is open. */
+  correcting: string | null = $state(null);
+  /** Whether "Buổi mới" stands in the bar just now, and so not among the tools. */
+  offersEvening = $state(false);
   readonly #app: App;
 
   constructor(app: App, table: Table) {
@@ -21,9 +36,32 @@ export class Controls {
     this.table = table;
   }
 
-  /** For a claim or a win. */
+  /** Sends it, or says why it cannot be done. */
+  send(action: Action): void {
+    const { view } = this.table;
+    const text = (): string => refusalText(view, action);
+    if (text()) return this.#app.notices.show({ id: NOTICE, text });
+    this.#app.notices.dismiss(NOTICE);
+    this.table.send(action);
+  }
+
+  /** For a claim, a win or a person. */
   newId(): string {
-    return [0, 1].map(() => this.#app.random(2 ** 31).toString(36)).join('-');
+    return newId(this.#app.random);
+  }
+
+  /** A remote's browser has other evenings than the host's, so it offers none of their people. */
+  choosePerson(first: KnownPerson | null): PersonChoice {
+    const { table } = this;
+    const [last] = table instanceof LocalTable ? shelfOf(this.#app).before(table.view) : [];
+    return new PersonChoice(
+      {
+        tonight: () => table.view.ledger,
+        lastEvening: last && ledgerOf(last),
+        newId: () => this.newId(),
+      },
+      first,
+    );
   }
 
   /** For a round or an evening. */
@@ -67,7 +105,7 @@ export class Controls {
     return this.#loseNumber({ type: 'correct', round, step, from, to }, from);
   }
 
-  /** Asks first where the goal would be taken from those who have it. */
+  /** Asks first where the prize would be taken from those who have it. */
   award(action: ActionOf<'record' | 'recordClaims'>): Promise<boolean> {
     return this.#sendIfAgreed(action, m.replace_title_win(), (names) =>
       m.replace_text_win({ names }),
@@ -75,17 +113,26 @@ export class Controls {
   }
 
   takeBackRound(round: number): Promise<boolean> {
+    const { number, called } = this.table.view;
+    const text = called.length && number !== round ? m.take_back_later_text : m.take_back_text;
     return this.#sendIfAgreed(
-      { type: 'takeBackRound', number: round },
+      { type: 'takeBackRound', number: round, id: this.newNumericId() },
       m.take_back_title({ round }),
-      (names) => m.take_back_text({ names }),
+      (names) => text({ names }),
     );
   }
 
+  /** It asks only while the round is undecided. */
   askForNewRound(): void {
+    const { view } = this.table;
     if (!this.mayEndRound) return;
+    if (isDecided(view)) return this.newRound();
     this.#stopOthers();
-    this.endingRound = this.table.view.round;
+    this.endingRound = view.round;
+  }
+
+  newRound(moveOn = false): void {
+    this.send({ type: 'newRound', round: this.table.view.round, id: this.newNumericId(), moveOn });
   }
 
   async newEvening(): Promise<void> {
@@ -121,11 +168,11 @@ export class Controls {
     const refusal = can(view, action);
     let agreed: Action = action;
     if (refusal?.cause === 'winners') {
-      const lost = view.evening.wins.filter(({ id }) => refusal.ids.includes(id));
-      if (!(await this.confirm(title, text(winnerNames(lost))))) return false;
+      const lost = refusal.ids.flatMap((id) => winNamed(view.ledger, id) ?? []);
+      if (!(await this.confirm(title, text(fewNames(lost))))) return false;
       agreed = { ...action, withdraw: refusal.ids };
     }
-    this.table.send(agreed);
+    this.send(agreed);
     return true;
   }
 

@@ -5,10 +5,10 @@ import { HAND_FORMAT } from '#lib/storage/hand-format.ts';
 import type { Table } from '#lib/table/table.ts';
 
 /**
- * The cards that a host plays by hand. For as long as the calling component is shown, a new round
- * clears their marks, and a round that is brought back has its marks again.
+ * For as long as the calling component is shown, a new round clears the marks on the cards that the
+ * host plays by hand, and a round that is brought back has its marks again.
  */
-export function useOwnHand(table: () => Table): { readonly value: Hand } {
+export function useOwnHand(table: () => Table): void {
   const record = getApp().record(HAND_FORMAT);
 
   $effect(() => {
@@ -25,6 +25,4 @@ export function useOwnHand(table: () => Table): { readonly value: Hand } {
       round = followed.view.round;
     });
   });
-
-  return record;
 }

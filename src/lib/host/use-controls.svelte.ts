@@ -1,5 +1,6 @@
 import { onDestroy, untrack } from 'svelte';
 import { getApp } from '#lib/app/app.svelte.ts';
+import { shelfOf } from '#lib/app/evening-shelf.ts';
 import { keepAwake } from '#lib/app/platform.ts';
 import { pacerOf, tableOf } from '#lib/app/table.ts';
 import { Controls } from './controls.svelte.ts';
@@ -9,6 +10,8 @@ export function useOwnControls(): Controls {
   const app = getApp();
   const table = tableOf(app);
   const pacer = pacerOf(app);
+  // The shelf files each evening that ends, from the moment that it exists.
+  shelfOf(app);
 
   const covered = $derived(app.dialogs.anyOpen);
   $effect(() => {

@@ -6,12 +6,16 @@ import {
   type Ruling,
 } from '#lib/game/claims/judge.ts';
 import { earlierPrizes, wasStruckOut } from '#lib/game/claims/offers.ts';
+import { prospectOf } from '#lib/game/claims/prospect.ts';
 import { crowdedNumbers } from '#lib/game/claims/verdict.ts';
-import { givenFor, prizeHolders } from '#lib/game/evening/goals.ts';
+import { prizeNamed, winNamed } from '#lib/game/evening/awards.ts';
+import { roundWins, winsFor } from '#lib/game/evening/goals.ts';
+import type { LedgerPrize } from '#lib/game/evening/ledger.ts';
+import type { Person } from '#lib/game/evening/people.ts';
 import { isolated } from '#lib/game/names.ts';
 import type { View } from '#lib/game/view.ts';
 import { m } from '#lib/paraglide/messages.js';
-import { earlierPrizeText, prizeText, winnerName, winnerNames } from './award-texts.ts';
+import { prizeText, winnerName, winnerNames } from './award-texts.ts';
 import { GOAL_LOOKS } from './goal-texts.ts';
 
 export const HEADLINES: Readonly<Record<Headline, () => string>> = {
@@ -44,30 +48,48 @@ export function verdictLine(ruling: Ruling, withHeadline = true): string {
 }
 
 /** What this card has won in the round already, a line for each win. */
-export const alreadyWon = ({ won }: JudgedClaim, { evening }: View): string[] =>
-  evening.wins
-    .filter(({ id }) => won.includes(id))
-    .map((win) => m.already_won({ name: winnerName(win), goal: isolated(prizeText(win)) }));
+export const alreadyWon = ({ won }: JudgedClaim, { ledger }: View): string[] =>
+  won
+    .flatMap((id) => winNamed(ledger, id) ?? [])
+    .map((win) => {
+      const prize = isolated(prizeText(win.goal, prizeNamed(ledger, win.prize)));
+      return m.already_won({ name: winnerName(win), prize });
+    });
 
-/** Says who has the goal, or that it was passed over. */
-function givenText({ goal, standing, award }: Ruling, view: View): string {
-  const holders = standing === 'open' ? prizeHolders(goal, award, view) : [];
-  if (holders[0])
-    return m.prize_held({ goal: isolated(holders[0].words), names: winnerNames(holders) });
-  if (standing !== 'gone' && standing !== 'replace') return '';
-  const given = givenFor(goal, view);
-  return given[0]
-    ? m.prize_gone({ draw: given[0].draw, names: winnerNames(given) })
-    : m.prize_passed();
+/** For the highest goal that the claim has filled too late: who won it, and what is played for now. */
+function goneText({ verdict, others }: JudgedClaim, view: View): string {
+  const isGone = ({ standing }: Ruling): boolean => standing === 'gone' || standing === 'replace';
+  const gone = [...(verdict.standing === 'incomplete' ? others : []), verdict]
+    .filter(isGone)
+    .at(-1);
+  if (!gone) return '';
+  const goal = GOAL_LOOKS[gone.goal.id].name();
+  const wins = winsFor(gone.goal, view);
+  const higher = roundWins(view).at(-1);
+  const now = view.goal ? m.goal_now({ goal: GOAL_LOOKS[view.goal].name() }) : m.goal_none_left();
+  if (wins[0])
+    return `${m.goal_won_by({ goal, names: winnerNames(wins), draw: wins[0].draw })} ${now}`;
+  if (!higher) return now;
+  return `${m.goal_passed({ goal, names: winnerName(higher), higher: GOAL_LOOKS[higher.goal].name() })} ${now}`;
+}
+
+export const earlierPrizeText = (
+  name: string,
+  { prize, round }: { prize: LedgerPrize; round: number },
+): string => m.earlier_prize({ name, round, prize: isolated(prize.name) });
+
+/** With one prize a person: the warning for an earlier holder whom this ruling could give another. */
+export function secondPrizeText(person: Person | null, ruling: Ruling, view: View): string {
+  const [earlier] = ruling.standing === 'open' ? earlierPrizes(person, ruling.award, view) : [];
+  if (!person || !earlier || (prospectOf(ruling, view)?.kind ?? 'none') === 'none') return '';
+  return `${earlierPrizeText(isolated(person.name), earlier)} ${m.earlier_prize_choice()}`;
 }
 
 /** Reasons for the host to look twice. */
 export function warningsOn(claim: JudgedClaim, view: View): string[] {
   const crowded = crowdedNumbers(claim.verdict);
-  const [earlier] = earlierPrizes(claim, view.evening);
   return [
-    givenText(claim.verdict, view),
-    earlier && claim.verdict.standing !== 'won' ? earlierPrizeText(earlier) : '',
+    goneText(claim, view),
     wasStruckOut(claim, view) ? m.was_struck_out() : '',
     claim.doubt ? DOUBT_TEXTS[claim.doubt]() : '',
     crowded.length ? m.claim_crowded({ numbers: crowded.join(', ') }) : '',

@@ -7,7 +7,9 @@
   const { controls, deskShown }: { controls: Controls; deskShown: boolean } = $props();
   const view = $derived(controls.table.view);
   /** Then it is the next thing to do, and stands in the bar or at the desk. */
-  const offeredElsewhere = $derived(isRoundOver(view) && (deskShown || !view.claims.length));
+  const offeredElsewhere = $derived(
+    isRoundOver(view) && (deskShown || (!view.claims.length && !controls.offersEvening)),
+  );
 </script>
 
 <button class="btn px-1" data-once disabled={!controls.may('undo')} onclick={() => controls.undo()}>
@@ -15,6 +17,7 @@
 </button>
 <button
   class={['btn px-1', { invisible: offeredElsewhere }]}
+  data-once
   disabled={!controls.mayEndRound}
   onclick={() => controls.askForNewRound()}
 >

@@ -1,27 +1,35 @@
 <!-- Who claims, in a list that scrolls by itself, so that the buttons under it stay on screen. -->
 <script lang="ts">
   import { headlineOf } from '#lib/game/claims/judge.ts';
-  import { offerOn, type Claimant } from '#lib/game/claims/offers.ts';
-  import { isolated } from '#lib/game/names.ts';
-  import type { View } from '#lib/game/view.ts';
+  import { namesakesOf, offerOn, type Claimant } from '#lib/game/claims/offers.ts';
+  import { prospectOf } from '#lib/game/claims/prospect.ts';
+  import { cleanPerson, type Person } from '#lib/game/evening/people.ts';
+  import type { Seat } from '#lib/game/evening/seats.ts';
   import { m } from '#lib/paraglide/messages.js';
-  import { winnerName } from '#lib/ui/award-texts.ts';
+  import { personText, winnerName } from '#lib/ui/award-texts.ts';
   import Icon from '#lib/ui/Icon.svelte';
   import { CLOSE } from '#lib/ui/icons.ts';
-  import { HEADLINES, verdictLine, warningsOn } from '#lib/ui/verdict-texts.ts';
+  import { HEADLINES, secondPrizeText, verdictLine, warningsOn } from '#lib/ui/verdict-texts.ts';
+  import type { Controls } from '../controls.svelte.ts';
+  import PrizeProspect from './PrizeProspect.svelte';
 
   interface Props {
     claimants: readonly Claimant[];
-    view: View;
+    controls: Controls;
     /** The late are counted one by one, since each is a decision. */
     late?: boolean;
-    onrecord: (claimants: readonly Claimant[], another?: boolean) => void;
+    onrecord: (claimants: readonly Claimant[], withhold?: boolean) => void;
     ondismiss: (claimants: readonly Claimant[]) => void;
   }
 
-  const { claimants, view, late = false, onrecord, ondismiss }: Props = $props();
+  const { claimants, controls, late = false, onrecord, ondismiss }: Props = $props();
   const PAGE = 12;
+  const NAMESAKES = 4;
+  const view = $derived(controls.table.view);
   let shown = $state(PAGE);
+
+  const link = (seat: Seat | null, person: Person): void =>
+    void (seat && controls.send({ type: 'linkSeat', seat, person: cleanPerson(person) }));
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
@@ -30,11 +38,13 @@
     {const [claim] = $derived(claimant)}
     {const offer = $derived(offerOn(claim.verdict, claim, view))}
     {const headline = $derived(
-      offer?.kind === 'rename' ? claim.verdict.outcome : headlineOf(claim.verdict),
+      offer && 'win' in offer ? claim.verdict.outcome : headlineOf(claim.verdict),
     )}
+    {const name = $derived(winnerName(claim))}
+    {const secondPrize = $derived(secondPrizeText(claim.person, claim.verdict, view))}
     <li>
-      <p class="min-w-0 flex-1">
-        <bdi class="heading text-xl">{claim.name}</bdi>
+      <div class="min-w-0 flex-1">
+        <bdi class="heading text-xl">{name}</bdi>
         <b data-outcome={headline}>{HEADLINES[headline]()}</b>
         <span class="block text-sm">
           {late ? verdictLine(claim.verdict, false) : claim.verdict.numbers.join(' ')}
@@ -42,18 +52,29 @@
         {#each warningsOn(claim, view) as warning (warning)}
           <b class="block text-sm text-alarm">{warning}</b>
         {/each}
-        {#if offer?.kind === 'rename'}
+        {#if offer && 'win' in offer}
           <b class="block text-sm">{m.already_recorded_for({ names: winnerName(offer.win) })}</b>
-          <button class="link text-left text-sm" onclick={() => onrecord([claimant], false)}>
-            {m.rename_to({ name: isolated(claim.name) })}
-          </button>
-        {:else if offer?.kind === 'join' && offer.mayBeAnother}
-          <b class="block text-sm">{m.tied_with({ names: winnerName(offer.win) })}</b>
-          <button class="link text-left text-sm" onclick={() => onrecord([claimant], false)}>
-            {m.record_same_person()}
+        {:else if late && offer}
+          <PrizeProspect prospect={prospectOf(claim.verdict, view)} />
+        {/if}
+        {#if secondPrize}
+          <b class="block text-sm text-alarm">{secondPrize}</b>
+          <button
+            class="link block py-1.5 text-left text-sm"
+            onclick={() => onrecord([claimant], true)}
+          >
+            {m.record_without_prize()}
           </button>
         {/if}
-      </p>
+        {#each namesakesOf(claim, view.ledger).slice(0, NAMESAKES) as person (person.id)}
+          <button
+            class="link block py-1.5 text-left text-sm"
+            onclick={() => link(claim.seat, person)}
+          >
+            {m.claimant_is({ name: personText(person) })}
+          </button>
+        {/each}
+      </div>
       {#if late && offer}
         <button class="btn max-w-[45%] px-2 text-sm" onclick={() => onrecord([claimant])}>
           {offer.kind === 'replace' ? m.record_instead() : m.record_late()}
@@ -61,7 +82,7 @@
       {:else if claimants.length > 1}
         <button
           class="icon-btn"
-          aria-label={m.claim_dismiss_one({ name: claim.name })}
+          aria-label={m.claim_dismiss_one({ name })}
           onclick={() => ondismiss([claimant])}
         >
           <Icon path={CLOSE} />
@@ -80,7 +101,7 @@
 
 <style>
   ul {
-    max-height: 17vh;
+    max-height: 21vh;
     overflow-y: auto;
   }
 

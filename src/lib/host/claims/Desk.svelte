@@ -7,6 +7,7 @@
   import VerdictView from '#lib/ui/VerdictView.svelte';
   import type { Controls } from '../controls.svelte.ts';
   import Outcome from '../evening/Outcome.svelte';
+  import Questions from '../questions/Questions.svelte';
   import type { ClaimDesk } from './claim-desk.svelte.ts';
   import ClaimedCard from './ClaimedCard.svelte';
   import NumberPad from './NumberPad.svelte';
@@ -80,9 +81,12 @@
 </div>
 
 {#if !claim && (byTouch || !onStage)}<NumberPad {desk} {view} />{/if}
-<div class="mt-2 grid gap-2">
+<div class="mt-2 grid grid-cols-1 gap-2">
   <!-- The way on does not stand beside a win that has yet to be recorded. -->
-  {#if claim?.verdict.standing !== 'open'}<Outcome {controls} offersNext={!onStage} />{/if}
+  {#if claim?.verdict.standing !== 'open'}
+    <Questions {controls} />
+    {#if !onStage}<Outcome {controls} />{/if}
+  {/if}
   {#if claim}<button class="btn" onclick={startOver}>{m.claim_next()}</button>{/if}
 </div>
 {#if claim?.code && !onStage}<ClaimedCard {claim} code={claim.code} called={view.called} />{/if}

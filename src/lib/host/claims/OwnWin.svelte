@@ -1,72 +1,65 @@
 <!-- A Kinh on a card in the host's own browser. It stays until he records it or lets it go. -->
 <script lang="ts">
   import { getApp } from '#lib/app/app.svelte.ts';
-  import { ownCardOf } from '#lib/app/table.ts';
-  import type { Ruling } from '#lib/game/claims/judge.ts';
-  import { earlierPrizes, offerOn, wasStruckOut } from '#lib/game/claims/offers.ts';
-  import { ownClaim } from '#lib/game/round/own-card.ts';
+  import { ownCardsOf } from '#lib/app/table.ts';
+  import { prospectOf } from '#lib/game/claims/prospect.ts';
+  import { cleanPerson, HOST_PERSON } from '#lib/game/evening/people.ts';
+  import { personNamed } from '#lib/game/evening/seats.ts';
+  import { unrecordedOwnWins } from '#lib/game/round/own-card.ts';
   import { m } from '#lib/paraglide/messages.js';
-  import { earlierPrizeText } from '#lib/ui/award-texts.ts';
-  import { verdictLine } from '#lib/ui/verdict-texts.ts';
+  import { secondPrizeText, verdictLine } from '#lib/ui/verdict-texts.ts';
   import type { Controls } from '../controls.svelte.ts';
   import { useOwnHand } from '../own-hand.svelte.ts';
   import Slip from '../Slip.svelte';
+  import PrizeProspect from './PrizeProspect.svelte';
 
   const { controls }: { controls: Controls } = $props();
   const app = getApp();
-  const ownCard = ownCardOf(app);
-  const hand = useOwnHand(() => controls.table);
+  useOwnHand(() => controls.table);
   const view = $derived(controls.table.view);
   let letGo: readonly (string | null)[] = $state.raw([]);
 
-  const [claim] = $derived(
-    [ownCard.value ?? [], hand.value.cards].flat().flatMap((card) => {
-      const ruling = ownClaim(card, view);
-      if (!ruling || letGo.includes(ruling.award)) return [];
-      const claim = {
-        id: '',
-        name: m.host(),
-        person: null,
-        code: card.code,
-        sheet: null,
-        verdict: ruling,
-      };
-      return offerOn(ruling, claim, view)?.kind === 'record' && !wasStruckOut(claim, view)
-        ? claim
-        : [];
-    }),
+  const claim = $derived(
+    unrecordedOwnWins(ownCardsOf(app), view).find(({ verdict }) => !letGo.includes(verdict.award)),
+  );
+  const person = $derived(
+    personNamed(view.ledger, HOST_PERSON) ?? { id: HOST_PERSON, name: m.host(), note: '' },
   );
 
-  function record(code: string | null, { goal, numbers }: Ruling): void {
-    const holding = code ? { code } : { numbers };
-    const { round } = view;
-    controls.table.send({
+  function record(withhold: boolean): void {
+    if (!claim) return;
+    const { code, verdict } = claim;
+    controls.send({
       type: 'record',
-      round,
+      round: view.round,
       id: controls.newId(),
-      holding,
-      goal: goal.id,
-      name: m.host(),
+      holding: code ? { code } : { numbers: verdict.numbers },
+      goal: verdict.goal.id,
+      person: cleanPerson(person),
+      withhold,
     });
   }
 </script>
 
 {#if claim && !view.checking}
-  {const { code, verdict: ruling } = $derived(claim)}
-  {const [earlier] = $derived(earlierPrizes(claim, view.evening))}
+  {const { verdict } = $derived(claim)}
+  {const secondPrize = $derived(secondPrizeText(person, verdict, view))}
   <Slip>
     <p role="status">
       <b class="heading text-lg text-title">🎉 {m.own_card_won()}</b>
-      <span class="block text-sm">
-        {verdictLine(ruling)}
-        {earlier ? earlierPrizeText(earlier) : ''}
-      </span>
+      <span class="block text-sm">{verdictLine(verdict)} <b>{secondPrize}</b></span>
     </p>
+    <PrizeProspect prospect={prospectOf(verdict, view)} />
     <div class="mt-1 flex gap-2">
-      <button class="btn btn-host flex-1" onclick={() => record(code, ruling)}>
+      <button class="btn btn-host flex-1" data-once onclick={() => record(false)}>
         {m.record_win()}
       </button>
-      <button class="btn" onclick={() => (letGo = [...letGo, ruling.award])}>{m.let_go()}</button>
+      <button class="btn" onclick={() => (letGo = [...letGo, verdict.award])}>{m.let_go()}</button>
     </div>
+    {#if secondPrize}
+      <button class="btn mt-1.5 w-full" onclick={() => record(true)}>
+        {m.record_without_prize()}
+      </button>
+    {/if}
   </Slip>
 {/if}

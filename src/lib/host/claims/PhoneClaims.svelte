@@ -1,25 +1,27 @@
 <!-- Claims from guests' phones. The rightful lead, and one tap records a tie or dismisses the late. -->
 <script lang="ts">
   import { hearingOf, offerOn, type Claimant } from '#lib/game/claims/offers.ts';
+  import { prospectOf } from '#lib/game/claims/prospect.ts';
   import { m } from '#lib/paraglide/messages.js';
-  import { winnerNames } from '#lib/ui/award-texts.ts';
   import { GOAL_LOOKS } from '#lib/ui/goal-texts.ts';
   import { verdictDetail } from '#lib/ui/verdict-texts.ts';
   import type { Controls } from '../controls.svelte.ts';
+  import { fewNames } from '../few-names.ts';
   import Slip from '../Slip.svelte';
   import Claimants from './Claimants.svelte';
+  import PrizeProspect from './PrizeProspect.svelte';
 
   const { controls }: { controls: Controls } = $props();
   const view = $derived(controls.table.view);
   const { rightful, late } = $derived(hearingOf(view.claims));
   const idsOf = (claimants: readonly Claimant[]): string[] => claimants.flat().map(({ id }) => id);
 
-  function record(claimants: readonly Claimant[], another = true): void {
+  function record(claimants: readonly Claimant[], withhold = false): void {
     void controls.award({
       type: 'recordClaims',
       round: view.round,
       ids: idsOf(claimants),
-      another,
+      withhold,
     });
   }
 
@@ -38,20 +40,21 @@
       {#if tie.length > 1}<b>{m.export_tied({ count: tie.length })} ·</b>{/if}
       {verdictDetail({ ...first.verdict, standing: 'open' })}
       {#if offer?.kind === 'record' && offer.tiedWith.length}
-        <b>{m.tied_with({ names: winnerNames(offer.tiedWith) })}</b>
+        <b>{m.tied_with({ names: fewNames(offer.tiedWith) })}</b>
       {/if}
     </p>
-    <Claimants claimants={tie} {view} onrecord={record} ondismiss={dismiss} />
+    {#if offer?.kind === 'record'}<PrizeProspect prospect={prospectOf(first.verdict, view)} />{/if}
+    <Claimants claimants={tie} {controls} onrecord={record} ondismiss={dismiss} />
     <div class="mt-1 mb-1 flex gap-2">
       <button class={['btn flex-1', { 'btn-host': !place }]} onclick={() => record(tie)}>
-        {offer && 'win' in offer && offer.mayBeAnother ? m.record_as_another() : m.record_win()}
+        {m.record_win()}
       </button>
       <button class="btn" onclick={() => dismiss(tie)}>{m.claim_dismiss()}</button>
     </div>
   {/each}
   {#if late.length}
     <div class={{ 'mt-2 border-t border-line pt-1': rightful.length }}>
-      <Claimants claimants={late} {view} late onrecord={record} ondismiss={dismiss} />
+      <Claimants claimants={late} {controls} late onrecord={record} ondismiss={dismiss} />
       <button class="btn mt-1 w-full" onclick={() => dismiss(late)}>
         {late.length > 1 || rightful.length
           ? m.claim_dismiss_late({ count: late.length })

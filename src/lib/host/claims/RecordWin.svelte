@@ -1,60 +1,59 @@
-<!-- The winner's name, and a button for each thing that the table offers to do with this claim. -->
+<!-- The winner, and a button for each thing that the table offers to do with this claim. -->
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { ActionOf } from '#lib/game/actions.ts';
-  import { can } from '#lib/game/can.ts';
   import type { JudgedClaim, Ruling } from '#lib/game/claims/judge.ts';
-  import { earlierPrizes, offersOn } from '#lib/game/claims/offers.ts';
-  import { MAX_WINS } from '#lib/game/evening/wins.ts';
-  import { cleanName, isolated, MAX_NAME_LENGTH } from '#lib/game/names.ts';
+  import { offersOn } from '#lib/game/claims/offers.ts';
+  import { prospectOf } from '#lib/game/claims/prospect.ts';
+  import { awardNamed } from '#lib/game/evening/awards.ts';
+  import { isolated } from '#lib/game/names.ts';
   import { m } from '#lib/paraglide/messages.js';
-  import { earlierPrizeText, winnerName, winnerNames } from '#lib/ui/award-texts.ts';
+  import { winnerName, winnerNames } from '#lib/ui/award-texts.ts';
   import { GOAL_LOOKS } from '#lib/ui/goal-texts.ts';
+  import { secondPrizeText } from '#lib/ui/verdict-texts.ts';
   import type { Controls } from '../controls.svelte.ts';
-  import NameField from './NameField.svelte';
+  import { refusalText } from '../refusal-text.ts';
+  import PersonField from './PersonField.svelte';
+  import PrizeProspect from './PrizeProspect.svelte';
+
+  type Options = Pick<ActionOf<'record'>, 'another' | 'withhold'>;
 
   const { controls, claim }: { controls: Controls; claim: JudgedClaim } = $props();
   const view = $derived(controls.table.view);
-  let typed = $state(untrack(() => claim.name));
-  const name = $derived(cleanName(typed));
-  const named = $derived({ ...claim, name });
-  const offers = $derived(offersOn(named, view));
-  const [earlier] = $derived(earlierPrizes(named, view.evening));
+  const choice = untrack(() => controls.choosePerson(claim.person));
+  const person = $derived(choice.person);
+  const name = $derived(isolated(person?.name ?? ''));
+  const offers = $derived(offersOn({ ...claim, person }, view));
 
   /** Once it is recorded the field goes, so that no key meant as a shortcut is typed into it. */
   let sent = $state(false);
   const done = $derived(sent && offers.every(({ kind }) => kind === 'recorded'));
 
-  function actionFor({ goal, numbers }: Ruling, another: boolean): ActionOf<'record'> {
-    const holding = claim.code ? { code: claim.code } : { numbers };
-    const who = { name, person: named.person, another };
-    return {
-      type: 'record',
-      round: view.round,
-      id: controls.newId(),
-      holding,
-      goal: goal.id,
-      ...who,
-    };
-  }
-
-  const refusal = $derived.by(() => {
-    const cause = offers[0] && can(view, actionFor(offers[0].ruling, false))?.cause;
-    if (cause === 'tooLong') return m.name_too_long({ limit: MAX_NAME_LENGTH });
-    return cause === 'tooMany' ? m.wins_full({ limit: MAX_WINS }) : '';
+  const actionFor = ({ goal, numbers }: Ruling, options?: Options): ActionOf<'record'> => ({
+    type: 'record',
+    round: view.round,
+    id: controls.newId(),
+    holding: claim.code ? { code: claim.code } : { numbers },
+    goal: goal.id,
+    person,
+    seat: claim.seat,
+    ...options,
   });
 
-  async function record(ruling: Ruling, another = false): Promise<void> {
-    if (!refusal) sent = await controls.award(actionFor(ruling, another));
+  const refusal = $derived(offers[0] ? refusalText(view, actionFor(offers[0].ruling)) : '');
+  const isHeldUp = $derived(!!refusal || choice.isAmbiguous);
+
+  async function record(ruling: Ruling, options?: Options): Promise<void> {
+    if (!isHeldUp) sent = await controls.award(actionFor(ruling, options));
   }
 </script>
 
-{#snippet button(text: string, main: boolean, onclick: () => unknown)}
+{#snippet button(text: string, main: boolean, ruling: Ruling, options?: Options)}
   <button
     class={['btn wrap-anywhere', { 'btn-host': main }]}
     type={main ? 'submit' : 'button'}
-    aria-disabled={!!refusal}
-    {onclick}
+    aria-disabled={isHeldUp}
+    onclick={() => record(ruling, options)}
   >
     {text}
   </button>
@@ -67,47 +66,44 @@
   </p>
 {:else if offers.length}
   <form class="mt-2 grid grid-cols-1 gap-2" onsubmit={(event) => event.preventDefault()}>
-    <NameField label={m.winner_name()} evening={view.evening} {refusal} bind:value={typed} />
-    {#if earlier}<p class="note font-semibold">{earlierPrizeText(earlier)}</p>{/if}
+    <PersonField {choice} {refusal} />
     {#each offers as offer (offer.ruling.goal.id)}
       {const { ruling } = $derived(offer)}
       {const goal = $derived(claim.others.length ? `: ${GOAL_LOOKS[ruling.goal.id].name()}` : '')}
       {#if offer.kind === 'record'}
-        {#if offer.tiedWith.length}
-          <p class="font-semibold wrap-anywhere text-host">
-            {m.tied_with({ names: winnerNames(offer.tiedWith) })}
-          </p>
+        {const winners = $derived(awardNamed(view.ledger, ruling.award ?? '')?.winners)}
+        {const secondPrize = $derived(secondPrizeText(person, ruling, view))}
+        {#if winners?.some(({ who }) => who === person?.id)}
+          <p class="text-sm wrap-anywhere text-muted">{m.same_person({ name })}</p>
+        {:else}
+          {#if offer.tiedWith.length}
+            <p class="font-semibold wrap-anywhere text-host">
+              {m.tied_with({ names: winnerNames(offer.tiedWith) })}
+            </p>
+          {/if}
+          <PrizeProspect prospect={prospectOf(ruling, view)} />
         {/if}
-        {@render button(m.record_win() + goal, ruling === claim.verdict, () => record(ruling))}
+        {#if secondPrize}<p class="note text-sm font-semibold wrap-anywhere">{secondPrize}</p>{/if}
+        {@render button(m.record_win() + goal, ruling === claim.verdict, ruling)}
+        {#if secondPrize}
+          {@render button(m.record_without_prize() + goal, false, ruling, { withhold: true })}
+        {/if}
       {:else if offer.kind === 'replace'}
-        {@render button(m.record_instead() + goal, false, () => record(ruling))}
-      {:else if offer.kind === 'join'}
-        <p class="text-sm wrap-anywhere text-muted">
-          {m.same_person({ name: winnerName(offer.win) })}
-        </p>
-        {@render button(m.record_win() + goal, true, () => record(ruling))}
-        {#if offer.mayBeAnother}{@render button(m.record_namesake(), false, () =>
-            record(ruling, true),
-          )}{/if}
+        {@render button(m.record_instead() + goal, false, ruling)}
       {:else}
         <p class="text-sm wrap-anywhere text-muted">
           {m.already_recorded_for({ names: winnerName(offer.win) })}
         </p>
-        {const likelyAnother = $derived(
-          offer.kind === 'rename' && offer.mayBeAnother && !!offer.win.name,
-        )}
-        {#if likelyAnother}
-          {@render button(m.record_as_another(), true, () => record(ruling, true))}
-          {@render button(m.rename_to({ name: isolated(name) }), false, () => record(ruling))}
+        {#if offer.kind === 'reassign' && offer.mayBeAnother && offer.win.person}
+          {@render button(m.record_as_another(), true, ruling, { another: true })}
+          {@render button(m.reassign_to({ name }), false, ruling)}
         {:else}
-          {#if offer.kind === 'rename'}
-            {@render button(m.record_as({ name: isolated(name) }) + goal, true, () =>
-              record(ruling),
-            )}
+          {#if offer.kind === 'reassign'}
+            {@render button(m.record_as({ name }) + goal, true, ruling)}
           {/if}
-          {#if offer.mayBeAnother}{@render button(m.record_another(), false, () =>
-              record(ruling, true),
-            )}{/if}
+          {#if offer.mayBeAnother}
+            {@render button(m.record_another(), false, ruling, { another: true })}
+          {/if}
         {/if}
       {/if}
     {/each}

@@ -1,22 +1,17 @@
 import { readClaim, type ClaimRefusal } from '#lib/claim-reader/read-claim.ts';
 import type { ActionOf } from '#lib/game/actions.ts';
 import { RULES } from '#lib/game/cards/rule-sets.ts';
-import { holdingOf } from '#lib/game/claims/claims.ts';
+import { holdingOf, type Holding } from '#lib/game/claims/claims.ts';
 import type { JudgedClaim } from '#lib/game/claims/judge.ts';
+import type { Seat } from '#lib/game/evening/seats.ts';
 import type { Controls } from '../controls.svelte.ts';
-
-/** The guest who was dealt a card. The id is the seat's. */
-export interface Holder {
-  readonly id: string;
-  readonly name: string;
-}
 
 /** What the host is typing or tapping in this window. The claim itself is the table's. */
 export class ClaimDesk {
   typed = $state('');
   refusal: ClaimRefusal | null = $state.raw(null);
-  /** Where there is a room: the guest who was dealt this card, or null if none was. */
-  holderOf: (code: string) => Holder | null | undefined = () => undefined;
+  /** Where there is a room: the guest who was dealt this card or these rows, or null if none was. */
+  holderOf: (holding: Holding) => Seat | null | undefined = () => undefined;
 
   readonly #controls: Controls;
   #wanted = $state(false);
@@ -60,14 +55,19 @@ export class ClaimDesk {
   /** Gives whether the text could be read. */
   check(): boolean {
     const { view, sheets } = this.#controls.table;
-    const { set } = view.evening;
+    const { set } = view.evening.plan;
     const read = readClaim(this.typed, RULES[view.rules], set && sheets.of(set));
     this.refusal = read.ok ? null : read.refusal;
     const holding = read.ok ? holdingOf(read.value) : null;
-    const holder = holding && 'code' in holding ? this.holderOf(holding.code) : undefined;
-    const fromRoom = holder === undefined ? undefined : holder !== null;
-    const claimant = { name: holder?.name ?? '', person: holder?.id ?? null, fromRoom };
-    this.#send(holding && { id: this.#controls.newId(), holding, ...claimant });
+    const holder = holding ? this.holderOf(holding) : undefined;
+    this.#send(
+      holding && {
+        id: this.#controls.newId(),
+        holding,
+        seat: holder ? { id: holder.id, name: holder.name } : null,
+        fromRoom: holder === undefined ? undefined : holder !== null,
+      },
+    );
     return read.ok;
   }
 

@@ -12,27 +12,29 @@
   import Icon from '#lib/ui/Icon.svelte';
   import type { Controls } from '../controls.svelte.ts';
   import SetDialog from '../paper/SetDialog.svelte';
+  import BreakDialog from './BreakDialog.svelte';
 
   interface Props {
     controls: Controls;
     /** The print page and the stage work on this browser's own game, so a remote has neither. */
     own: boolean;
-    /** Whether the new evening's button is at the top of the panel just now. */
-    offersEvening: boolean;
     children: Snippet;
   }
 
-  const { controls, own, offersEvening, children }: Props = $props();
+  const { controls, own, children }: Props = $props();
   const app = getApp();
   const table = $derived(controls.table);
   const ownCard = ownCardOf(app);
   let choosingSet = $state(false);
   let planning = $state(false);
+  let choosingBreak = $state(false);
+  const programme = $derived(table.view.evening.plan.programme);
 
   const GIFT = 'M3 8h18v4H3zM5 12v9h14v-9M12 8v13M12 8C7 8 6 3 9 3s3 5 3 5 0-5 3-5 2 5-3 5';
   const SCREEN = 'M3 4h18v12H3zM8 20h8M12 16v4';
   const PRINTER = 'M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z';
   const EYE = 'M2 12s4-7 10-7 10 7 10 7-4 7-10 7S2 12 2 12zM12 9a3 3 0 100 6 3 3 0 000-6';
+  const CUP = 'M4 9h13v6a5 5 0 01-5 5H9a5 5 0 01-5-5zM17 10h2a3 3 0 010 6h-2M8 3v3M13 3v3';
   const MOON = 'M20 14A8 8 0 1110 4a7 7 0 0010 10z';
 
   function dealOwnCard(): void {
@@ -56,7 +58,12 @@
     <button class="btn" onclick={() => (choosingSet = true)}>
       <Icon path={EYE} />{m.set_open()}
     </button>
-    {#if !offersEvening}
+    {#if programme.rounds.length || programme.title}
+      <button class="btn" onclick={() => (choosingBreak = true)}>
+        <Icon path={CUP} />{m.rest_open()}
+      </button>
+    {/if}
+    {#if !controls.offersEvening}
       <button class="btn" disabled={!controls.mayEndRound} onclick={() => controls.newEvening()}>
         <Icon path={MOON} />{m.new_evening()}
       </button>
@@ -72,6 +79,7 @@
 </div>
 
 {#if choosingSet}<SetDialog {table} onclose={() => (choosingSet = false)} />{/if}
+{#if choosingBreak}<BreakDialog {table} onclose={() => (choosingBreak = false)} />{/if}
 {#if planning}
   <Lazy
     module={import('#lib/programme/ProgrammeDialog.svelte')}

@@ -1,18 +1,26 @@
-<!-- Asks before the next round, and says which round that will be. -->
+<!-- Asks before an undecided round is left, and says which round comes next. -->
 <script lang="ts">
   import Dialog from '#lib/app/Dialog.svelte';
-  import { needsSettling } from '#lib/game/evening/awards.ts';
-  import { cheeredAwards } from '#lib/game/moment.ts';
+  import { freePlaces } from '#lib/game/evening/awards.ts';
   import { isWon, numberAfter } from '#lib/game/evening/rounds.ts';
+  import { isolated } from '#lib/game/names.ts';
   import { m } from '#lib/paraglide/messages.js';
-  import { billingText } from '#lib/ui/award-texts.ts';
+  import { billingOf, billingText } from '#lib/ui/award-texts.ts';
   import Switch from '#lib/ui/Switch.svelte';
   import type { Controls } from '../controls.svelte.ts';
 
   const { controls }: { controls: Controls } = $props();
   const view = $derived(controls.table.view);
-  const won = $derived(isWon(view.evening, view.number));
-  const after = $derived(numberAfter(view.evening, view.number));
+  const won = $derived(isWon(view.ledger, view.number));
+  const after = $derived(numberAfter(view.ledger, view.number));
+  const unfilled = $derived(
+    view.ledger.prizes
+      .filter((prize) => prize.round === view.number && freePlaces(prize))
+      .map(
+        (prize) =>
+          `${isolated(prize.name)} (${m.places_left({ free: freePlaces(prize), places: prize.places.length })})`,
+      ),
+  );
   let moveOn = $state(false);
 
   function close(): void {
@@ -21,12 +29,7 @@
   }
 
   function agree(): void {
-    controls.table.send({
-      type: 'newRound',
-      round: view.round,
-      id: controls.newNumericId(),
-      moveOn,
-    });
+    controls.newRound(moveOn);
     close();
   }
 
@@ -38,16 +41,17 @@
   <Dialog label={m.new_round_title()} class="max-w-sm" onclose={close}>
     <h2 class="heading text-2xl text-title">{m.new_round_title()}</h2>
     <p class="mt-2 text-muted">
-      {won ? m.new_round_text() : m.new_round_unwon({ round: view.number })}
+      {#if !won}{m.new_round_unwon({
+          round: view.number,
+        })}{:else if unfilled.length}{m.new_round_places_left({
+          prizes: unfilled.join(', '),
+        })}{:else}{m.new_round_text()}{/if}
     </p>
     <p class="note heading my-3 text-lg wrap-anywhere">
       {m.new_round_next({
-        billing: billingText(view.evening.plan.programme, won || moveOn ? after : view.number),
+        billing: billingText(billingOf(view, won || moveOn ? after : view.number)),
       })}
     </p>
-    {#if cheeredAwards(view).some(needsSettling)}<p class="mb-3 font-semibold text-alarm">
-        {m.tie_unsettled()}
-      </p>{/if}
     {#if !won}
       <Switch
         label={m.new_round_move_on({ round: after })}

@@ -1,9 +1,9 @@
-<!-- The round in play and its goal, with what the host should know before he calls. -->
+<!-- The round in play and its prize, with what the host should know before he calls. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { can } from '#lib/game/can.ts';
-  import { isAnotherDay } from '#lib/game/evening/rounds.ts';
-  import type { Decision } from '#lib/game/game.ts';
+  import { freePlaces } from '#lib/game/evening/awards.ts';
+  import type { Revertible } from '#lib/game/game.ts';
   import { LAST_NUMBER } from '#lib/game/numbers.ts';
   import { m } from '#lib/paraglide/messages.js';
   import { billingOf, playingFor } from '#lib/ui/award-texts.ts';
@@ -12,17 +12,11 @@
   import { RULE_TEXTS } from '#lib/ui/rule-texts.ts';
   import type { Controls } from '../controls.svelte.ts';
 
-  interface Props {
-    controls: Controls;
-    /** Set while the new evening's button stands here. */
-    offersEvening: boolean;
-    children: Snippet;
-  }
-
-  let { controls, offersEvening = $bindable(), children }: Props = $props();
+  const { controls, children }: { controls: Controls; children: Snippet } = $props();
   const table = $derived(controls.table);
   const view = $derived(table.view);
-  const { round, words } = $derived(billingOf(view.evening.plan.programme, view.number));
+  const { round, prize } = $derived(billingOf(view, view.number, view.goal));
+  const free = $derived(prize ? freePlaces(prize) : 0);
   const inPlay = $derived(playingFor(view));
   const switchRules = $derived({
     type: 'switchRules',
@@ -30,18 +24,11 @@
     rules: view.nextRules,
   } as const);
 
-  let now = $state(Date.now());
-  let putOff = $state(false);
-  const isLate = $derived(!putOff && isAnotherDay(view.lastDrawAt, now));
-  $effect(() => void (offersEvening = isLate));
-
-  const WAYS_BACK: Partial<Record<Decision, () => string>> = {
+  const WAYS_BACK: Partial<Record<Revertible, () => string>> = {
     newRound: m.revert_round,
     newEvening: m.revert_evening,
   };
 </script>
-
-<svelte:document onvisibilitychange={() => (now = Date.now())} />
 
 <div class="flex min-h-11 items-center gap-x-3 px-1">
   <h2 id="host-title" class="heading text-xl text-host">{m.host()}</h2>
@@ -56,17 +43,16 @@
 
 <p role="group" aria-label={m.round_in_play()} class="ribbon lacquer">
   <b class="gilt whitespace-nowrap">{round}</b>
-  {#if words}· <bdi>{words}</bdi>{/if}
+  {#if prize}
+    · <bdi>{prize.name}</bdi>
+    {#if view.goal}
+      <span class="places">
+        {free ? m.places_left({ free, places: prize.places.length }) : m.places_gone()}
+      </span>
+    {/if}
+  {/if}
   {#if inPlay}<span class="in-play">{inPlay}</span>{/if}
 </p>
-
-{#if isLate}
-  <div class="note mb-2 flex flex-wrap items-center gap-2">
-    <p class="flex-[1_1_14rem]">{m.new_evening_offer()}</p>
-    <button class="btn btn-host" onclick={() => controls.newEvening()}>{m.new_evening()}</button>
-    <button class="btn btn-quiet" onclick={() => (putOff = true)}>{m.put_off()}</button>
-  </div>
-{/if}
 
 {#if view.nextRules !== view.rules}
   <p class="note mb-2 text-sm">
@@ -79,11 +65,11 @@
   </p>
 {/if}
 
-{#if view.undoable && view.undoable.decision in WAYS_BACK}
-  {const { decision, revision } = $derived(view.undoable)}
+{#if view.undoable && view.undoable.action in WAYS_BACK}
+  {const { action, revision } = $derived(view.undoable)}
   <p class="-mt-1 mb-1 text-center">
     <button class="btn btn-quiet" onclick={() => table.send({ type: 'revert', revision })}>
-      <Icon path={UNDO} />{WAYS_BACK[decision]?.()}
+      <Icon path={UNDO} />{WAYS_BACK[action]?.()}
     </button>
   </p>
 {/if}
@@ -96,6 +82,12 @@
     text-align: center;
     overflow-wrap: anywhere;
     clip-path: polygon(0 0, 100% 0, calc(100% - 0.7rem) 50%, 100% 100%, 0 100%, 0.7rem 50%);
+  }
+
+  .places {
+    font-size: 0.95rem;
+    white-space: nowrap;
+    color: #ffe68c;
   }
 
   .in-play {

@@ -7,7 +7,7 @@
 
   const { controls }: { controls: Controls } = $props();
   const seal = $derived(controls.table.view.seal);
-  const seals = $derived(controls.table.view.evening.seals);
+  const seals = $derived(controls.table.view.ledger.seals);
 
   async function open(): Promise<void> {
     const { view } = controls.table;

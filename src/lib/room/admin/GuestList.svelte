@@ -1,16 +1,20 @@
 <script lang="ts">
   import { getApp } from '#lib/app/app.svelte.ts';
   import RenameDialog from '#lib/app/RenameDialog.svelte';
-  import type { RuleSetId } from '#lib/game/cards/rule-set.ts';
+  import { isListed, personAt, type Seat } from '#lib/game/evening/seats.ts';
   import { isolated } from '#lib/game/names.ts';
   import { foldTyped } from '#lib/game/typed-text.ts';
   import { m } from '#lib/paraglide/messages.js';
   import type { SavedSeat } from '#lib/protocol/backup.ts';
+  import type { Table } from '#lib/table/table.ts';
+  import { personText } from '#lib/ui/award-texts.ts';
   import TextField from '#lib/ui/TextField.svelte';
+  import LinkSeatDialog from './LinkSeatDialog.svelte';
   import { cardsOf, type Ask } from './panel.ts';
 
-  const { seats, rules, ask }: { seats: readonly SavedSeat[]; rules: RuleSetId; ask: Ask } =
-    $props();
+  const { seats, table, ask }: { seats: readonly SavedSeat[]; table: Table; ask: Ask } = $props();
+  const rules = $derived(table.view.rules);
+  const evening = $derived(table.view.evening);
   const guests = $derived(seats.filter(({ removed }) => !removed));
   const held = (guest: SavedSeat): number => cardsOf(guest, rules).length;
   const app = getApp();
@@ -18,6 +22,7 @@
   const SHOWN = 30;
   let sought = $state('');
   let renaming: SavedSeat | null = $state.raw(null);
+  let linking: Seat | null = $state.raw(null);
 
   const plain = (name: string): string => foldTyped(name).replace(/Đ/g, 'D');
   const found = $derived.by(() => {
@@ -47,6 +52,18 @@
           {#if held(guest) > 1}
             <small class="text-muted">{m.room_card_count({ count: held(guest) })}</small>
           {/if}
+          {#if evening.plan.people.length}
+            {const person = $derived(personAt(evening, guest))}
+            <button
+              class="link block py-1 text-left text-sm font-normal"
+              onclick={() => (linking = { id: guest.id, name })}
+            >
+              <span class="sr-only">{name}:{' '}</span>
+              {isListed(evening, person.id)
+                ? m.seat_is({ name: personText(person) })
+                : m.seat_link()}
+            </button>
+          {/if}
         </p>
         {#if !held(guest)}
           <button class="btn min-h-9" onclick={() => ask('admit', { seat: guest.id })}>
@@ -69,6 +86,7 @@
   {/if}
 </section>
 
+{#if linking}<LinkSeatDialog {table} seat={linking} onclose={() => (linking = null)} />{/if}
 {#if renaming}
   {const { id, name: present } = $derived(renaming)}
   <RenameDialog

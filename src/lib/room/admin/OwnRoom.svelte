@@ -12,7 +12,6 @@
   const room = hostRoomOf(app);
   const table = tableOf(app);
   const code = $derived(room.hosted?.code ?? null);
-  const rules = $derived(table.view.rules);
   const roomCalls = $derived(table.view.master.at === 'room');
 
   async function handOver(): Promise<void> {
@@ -44,5 +43,5 @@
 {#if room.hosted?.closing}
   <p role="status" class="panel p-3 font-semibold">{m.room_closing()}</p>
 {:else if room.link}
-  <RoomPanel link={room.link} {code} {rules} {calling}><HostOnly {code} /></RoomPanel>
+  <RoomPanel link={room.link} {code} {table} {calling}><HostOnly {code} /></RoomPanel>
 {/if}

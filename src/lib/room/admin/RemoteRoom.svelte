@@ -1,16 +1,16 @@
 <!-- The room on a remote, which can have it call on when the host's phone has died. -->
 <script lang="ts">
   import { getApp } from '#lib/app/app.svelte.ts';
-  import { viewFor } from '#lib/game/view.ts';
   import { m } from '#lib/paraglide/messages.js';
   import type { RemoteState } from '#lib/protocol/screens.ts';
+  import type { Table } from '#lib/table/table.ts';
   import type { RoomLink } from '../connection/link.svelte.ts';
   import { refusalText } from '../connection/refusal-text.ts';
   import RoomPanel from './RoomPanel.svelte';
 
-  const { link, code }: { link: RoomLink<RemoteState>; code: string } = $props();
+  const { link, code, table }: { link: RoomLink<RemoteState>; code: string; table: Table } =
+    $props();
   const app = getApp();
-  const view = $derived(link.state && viewFor(link.state.game));
 
   async function takeOver(): Promise<void> {
     if (!(await app.dialogs.confirm(m.room_take_over_title(), m.room_take_over_text()))) return;
@@ -25,9 +25,9 @@
       <p>{m.room_host_away()}</p>
       <button class="btn" onclick={takeOver}>{m.room_hand_over()}</button>
     </div>
-  {:else if view?.master.at === 'room'}
+  {:else if table.view.master.at === 'room'}
     <p class="note"><b>{m.room_calls()}</b> {m.room_calls_text()}</p>
   {/if}
 {/snippet}
 
-{#if view}<RoomPanel {link} {code} rules={view.rules} {calling} />{/if}
+<RoomPanel {link} {code} {table} {calling} />

@@ -3,8 +3,8 @@
   import type { Snippet } from 'svelte';
   import { getApp } from '#lib/app/app.svelte.ts';
   import Dialog from '#lib/app/Dialog.svelte';
-  import type { RuleSetId } from '#lib/game/cards/rule-set.ts';
   import { m } from '#lib/paraglide/messages.js';
+  import type { Table } from '#lib/table/table.ts';
   import Marquee from '#lib/ui/Marquee.svelte';
   import { guestAddress, stageAddress } from '../addresses.ts';
   import { doorText, refusalText } from '../connection/refusal-text.ts';
@@ -20,14 +20,14 @@
   interface Props {
     link: PanelLink;
     code: string | null;
-    rules: RuleSetId;
+    table: Table;
     /** Who calls the numbers. */
     calling: Snippet;
     /** At the foot of the room's options. */
     children?: Snippet;
   }
 
-  const { link, code, rules, calling, children }: Props = $props();
+  const { link, code, table, calling, children }: Props = $props();
   const app = getApp();
   const NOTICE = 'room-request';
   const room = $derived(link.state);
@@ -82,7 +82,7 @@
     <ReloadButton />
   {/if}
   {@render calling()}
-  {#if seats}<GuestList {seats} {rules} {ask} />{/if}
+  {#if seats}<GuestList {seats} {table} {ask} />{/if}
   <div class="flex items-center justify-between">
     <p class="heading text-host">{room?.waiting ? m.guest_waiting({ count: room.waiting }) : ''}</p>
     <button class="link text-sm" onclick={() => (choosing = true)}>{m.room_options()}</button>

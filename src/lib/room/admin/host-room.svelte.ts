@@ -3,6 +3,7 @@ import { HOSTED_ROOM_FORMAT, type HostedRoom } from '#lib/app/hosted-room.ts';
 import { shelfOf } from '#lib/app/evening-shelf.ts';
 import { picturesOf } from '#lib/app/pictures.svelte.ts';
 import { tableOf } from '#lib/app/table.ts';
+import type { Holding } from '#lib/game/claims/claims.ts';
 import type { Game } from '#lib/game/game.ts';
 import { withMaster } from '#lib/game/master.ts';
 import { m } from '#lib/paraglide/messages.js';
@@ -65,8 +66,8 @@ export class HostRoom {
     return code && this.link ? factsOf(code, this.link) : null;
   }
 
-  holderOf(card: string): ReturnType<typeof holderOf> {
-    return this.link ? holderOf(this.link, card) : undefined;
+  holderOf(holding: Holding): ReturnType<typeof holderOf> {
+    return this.link ? holderOf(this.link, holding) : undefined;
   }
 
   open(): void {

@@ -1,5 +1,7 @@
 // What the host's panel and a remote's know of their room.
+import { parseCard } from '#lib/game/cards/card.ts';
 import type { RuleSetId } from '#lib/game/cards/rule-set.ts';
+import { areRowsOf, type Holding } from '#lib/game/claims/claims.ts';
 import type { SavedSeat } from '#lib/protocol/backup.ts';
 import type { RequestName, RequestOf } from '#lib/protocol/messages.ts';
 import type { PanelState } from '#lib/protocol/screens.ts';
@@ -13,8 +15,25 @@ export type Ask = <Name extends RequestName>(name: Name, payload: RequestOf<Name
 export const cardsOf = ({ hands }: SavedSeat, rules: RuleSetId): readonly string[] =>
   hands[rules] ?? [];
 
-/** Null if the room dealt no such card, and undefined if it may have while this device was cut off. */
-export function holderOf(link: PanelLink, code: string): SavedSeat | null | undefined {
-  const seat = link.state?.seats.find(({ hands }) => Object.values(hands).flat().includes(code));
+const codesOf = ({ hands }: SavedSeat): string[] => Object.values(hands).flat();
+
+function holdsRows(seat: SavedSeat, numbers: readonly number[]): boolean {
+  return codesOf(seat).some((code) => {
+    const card = parseCard(code);
+    return card.ok && areRowsOf(numbers, card.value);
+  });
+}
+
+/**
+ * Null if the room dealt no card of this code. Undefined where it cannot tell: it may have dealt one
+ * while this device was cut off, and numbers can be from paper, or from two guests' cards.
+ */
+export function holderOf(link: PanelLink, holding: Holding): SavedSeat | null | undefined {
+  const seats = link.state?.seats ?? [];
+  if ('numbers' in holding) {
+    const [seat, another] = seats.filter((one) => holdsRows(one, holding.numbers));
+    return another ? undefined : seat;
+  }
+  const seat = seats.find((one) => codesOf(one).includes(holding.code));
   return seat ?? (link.isInside ? null : undefined);
 }

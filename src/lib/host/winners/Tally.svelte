@@ -1,27 +1,27 @@
 <!-- Wins by person. -->
 <script lang="ts">
-  import { tallyOf } from '#lib/game/evening/people.ts';
-  import type { Win } from '#lib/game/evening/wins.ts';
+  import { tallyOf } from '#lib/game/evening/awards.ts';
+  import type { Ledger } from '#lib/game/evening/ledger.ts';
   import { m } from '#lib/paraglide/messages.js';
-  import { personName } from '#lib/ui/award-texts.ts';
+  import { winnerName } from '#lib/ui/award-texts.ts';
   import Podium from '#lib/ui/Podium.svelte';
 
-  const { wins, podium = false }: { wins: readonly Win[]; podium?: boolean } = $props();
+  const { ledger, podium = false }: { ledger: Ledger; podium?: boolean } = $props();
   const SHOWN = 10;
-  const scores = $derived(
-    tallyOf(wins).map(({ winner, ...score }) => ({ ...score, name: personName(winner) })),
-  );
+  const scores = $derived(tallyOf(ledger));
   let whole = $state(false);
 </script>
 
 <section aria-label={m.tally()}>
   <h3 class="heading text-xl text-title">{m.tally()}</h3>
-  {#if podium}<div class="my-2 text-lg"><Podium {scores} /></div>{/if}
+  {#if podium}<div class="my-2 text-lg">
+      <Podium scores={scores.map((score) => ({ ...score, name: winnerName(score.winner) }))} />
+    </div>{/if}
   <ol>
-    {#each whole ? scores : scores.slice(0, SHOWN) as { name, count, place }, index (index)}
+    {#each whole ? scores : scores.slice(0, SHOWN) as { winner, count, place }, index (index)}
       <li class="flex items-center gap-2 py-1">
         <span class={['place heading', { first: place === 1 }]} data-place={place}></span>
-        <bdi class="heading min-w-0 flex-1 text-lg wrap-anywhere">{name}</bdi>
+        <bdi class="heading min-w-0 flex-1 text-lg wrap-anywhere">{winnerName(winner)}</bdi>
         <span class="text-muted">{m.tally_count({ count })}</span>
       </li>
     {/each}

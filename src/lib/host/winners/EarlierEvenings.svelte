@@ -1,41 +1,42 @@
 <!-- The evenings that this browser has kept. One opens to be read, exported or deleted. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
   import { getApp } from '#lib/app/app.svelte.ts';
   import Dialog from '#lib/app/Dialog.svelte';
-  import { EveningShelf } from '#lib/app/evening-shelf.ts';
-  import type { EarlierEvening } from '#lib/game/evening/evening.ts';
+  import { shelfOf } from '#lib/app/evening-shelf.ts';
+  import type { Evening } from '#lib/game/evening/evening.ts';
+  import { ledgerOf } from '#lib/game/evening/ledger.ts';
   import { m } from '#lib/paraglide/messages.js';
-  import WinnersExport from '#lib/programme/WinnersExport.svelte';
+  import WinnersExport from '#lib/results/WinnersExport.svelte';
   import type { Table } from '#lib/table/table.ts';
+  import NotGiven from './NotGiven.svelte';
   import RoundList from './RoundList.svelte';
+  import StruckWins from './StruckWins.svelte';
   import Tally from './Tally.svelte';
 
   const { table }: { table: Table } = $props();
   const app = getApp();
-  const shelf = new EveningShelf(app);
+  const shelf = shelfOf(app);
   const SHOWN = 5;
   // Each by itself, so that a draw lists nothing anew.
   const ended = $derived(table.view.ended);
-  const tonight = $derived(table.view.evening.id);
-  const evenings = $derived(shelf.before(tonight, ended));
+  const deleted = $derived(table.view.deleted);
+  const tonight = $derived(table.view.evening);
+  const evenings = $derived(shelf.before({ evening: tonight, ended, deleted }));
   let whole = $state(false);
-  let opened: EarlierEvening | null = $state.raw(null);
+  let opened: Evening | null = $state.raw(null);
 
-  $effect(() => {
-    if (ended.length) untrack(() => void shelf.file(table));
-  });
-
-  const dateOf = ({ endedAt }: EarlierEvening): string =>
-    new Date(endedAt).toLocaleString(app.settings.language, {
+  function dateOf({ startedAt }: Evening): string {
+    if (startedAt === null) return '';
+    return new Date(startedAt).toLocaleString(app.settings.language, {
       dateStyle: 'short',
       timeStyle: 'short',
     });
+  }
 
-  async function remove(evening: EarlierEvening): Promise<void> {
+  async function remove(evening: Evening): Promise<void> {
     const text = m.evening_delete_text({ date: dateOf(evening) });
     if (!(await app.dialogs.confirm(m.evening_delete_title(), text))) return;
-    shelf.delete(table, evening.id);
+    shelf.delete(evening.id);
     opened = null;
   }
 </script>
@@ -56,7 +57,7 @@
               </bdi>
               <span class="text-sm text-muted">{dateOf(evening)}</span>
             </span>
-            <span class="chip">{m.tally_count({ count: evening.wins.length })} ›</span>
+            <span class="chip">{m.tally_count({ count: ledgerOf(evening).wins.length })} ›</span>
           </button>
         </li>
       {/each}
@@ -69,6 +70,7 @@
 
 {#if opened}
   {const evening = $derived(opened)}
+  {const ledger = $derived(ledgerOf(evening))}
   <Dialog
     label={evening.plan.programme.title || m.evening_untitled()}
     titled
@@ -76,10 +78,14 @@
     onclose={() => (opened = null)}
   >
     <p class="text-muted">{dateOf(evening)}</p>
-    <WinnersExport {evening} time={evening.endedAt} printQuery="?evening={evening.id}" />
+    <WinnersExport {evening} printQuery="?evening={evening.id}" />
     <h3 class="heading mt-3 text-xl text-title">{m.export_title()}</h3>
-    <RoundList {evening} />
-    {#if evening.wins.length}<div class="mt-3"><Tally wins={evening.wins} podium /></div>{/if}
+    <NotGiven {ledger} />
+    <RoundList {ledger} />
+    <StruckWins struck={ledger.struck} />
+    {#if ledger.wins.length}<div class="mt-3">
+        <Tally {ledger} podium={!ledger.prizes.length} />
+      </div>{/if}
     <button class="btn btn-quiet mt-3 w-full" onclick={() => remove(evening)}>
       {m.evening_delete()}
     </button>

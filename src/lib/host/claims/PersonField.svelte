@@ -1,0 +1,46 @@
+<!-- A field for a winner, which finds the people who are known and says whom it takes the name for. -->
+<script lang="ts">
+  import { cleanName, isolated } from '#lib/game/names.ts';
+  import { m } from '#lib/paraglide/messages.js';
+  import { personText } from '#lib/ui/award-texts.ts';
+  import PersonChips from '#lib/ui/PersonChips.svelte';
+  import TextField from '#lib/ui/TextField.svelte';
+  import type { PersonChoice } from './person-choice.svelte.ts';
+
+  const { choice, refusal }: { choice: PersonChoice; refusal: string } = $props();
+  const name = $derived(isolated(cleanName(choice.typed)));
+  const ambiguity = $derived(
+    choice.isAmbiguous ? m.person_ambiguous({ count: choice.namesakes.length, name }) : '',
+  );
+</script>
+
+<div>
+  <TextField
+    label={m.winner_name()}
+    refusal={ambiguity || refusal}
+    words
+    bind:value={() => choice.typed, (typed) => choice.type(typed)}
+  />
+  <PersonChips
+    people={choice.offered}
+    chosen={choice.known?.id}
+    onpick={(person) => choice.pick(person)}
+  />
+  {#if choice.isAnother}
+    <div class="mt-1.5 text-sm">
+      <TextField
+        label={m.person_another_note({ name })}
+        placeholder={m.person_note_example()}
+        words
+        bind:value={() => choice.note, (note) => choice.setNote(note)}
+      />
+    </div>
+  {:else if choice.namesakes.length}
+    <p class="flex flex-wrap items-center justify-between gap-x-3 text-sm wrap-anywhere">
+      {#if choice.known}<span>{m.person_taken_as({ name: personText(choice.known) })}</span>{/if}
+      <button type="button" class="link text-left" onclick={() => choice.pickAnother()}>
+        {m.person_another()}
+      </button>
+    </p>
+  {/if}
+</div>

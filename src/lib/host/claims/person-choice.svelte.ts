@@ -1,0 +1,111 @@
+import type { Ledger } from '#lib/game/evening/ledger.ts';
+import { findPeople, peopleNamed } from '#lib/game/evening/people.ts';
+import type { KnownPerson, Person } from '#lib/game/evening/people.ts';
+import { cleanName } from '#lib/game/names.ts';
+
+export interface PeopleSource {
+  tonight(): Ledger;
+  /** A family is much the same from one evening to the next. */
+  readonly lastEvening: Ledger | undefined;
+  newId(): string;
+}
+
+const RECENT = 6;
+
+/** The latest first, each once. */
+function winnersIn(ledger: Ledger | undefined): KnownPerson[] {
+  const wins = ledger ? [...ledger.struck, ...ledger.wins].reverse() : [];
+  // eslint-disable-next-line svelte/prefer-svelte-reactivity -- it only drops repeats
+  return [...new Set(wins.flatMap(({ person }) => person ?? []))];
+}
+
+/** Whom the host means by what he has typed and tapped in a field for a person. */
+export class PersonChoice {
+  readonly #source: PeopleSource;
+  #typed = $state('');
+  /** What was last typed by hand, so that a tap on one person leaves the others in place. */
+  #sought = $state('');
+  #picked: KnownPerson | 'another' | null = $state.raw(null);
+  #newId = $state('');
+  #note = $state('');
+
+  readonly #tonight = $derived.by(() => this.#source.tonight());
+  readonly #earlier = $derived.by(() =>
+    winnersIn(this.#source.lastEvening).filter(
+      ({ id, name }) =>
+        !peopleNamed(this.#tonight.people, name).length &&
+        !this.#tonight.people.some((person) => person.id === id),
+    ),
+  );
+
+  /** Those whose whole name was typed. */
+  readonly namesakes = $derived.by(() => {
+    const tonight = peopleNamed(this.#tonight.people, this.#typed);
+    return tonight.length ? tonight : peopleNamed(this.#earlier, this.#typed);
+  });
+
+  readonly offered = $derived.by(() =>
+    cleanName(this.#sought)
+      ? [this.#tonight.people, this.#earlier].flatMap((people) => findPeople(people, this.#sought))
+      : [...winnersIn(this.#tonight), ...this.#earlier].slice(0, RECENT),
+  );
+
+  constructor(source: PeopleSource, first: KnownPerson | null) {
+    this.#source = source;
+    if (first) this.pick(first);
+  }
+
+  get typed(): string {
+    return this.#typed;
+  }
+
+  /** For a new person who has a namesake. */
+  get note(): string {
+    return this.#note;
+  }
+
+  setNote(note: string): void {
+    this.#note = note;
+  }
+
+  type(typed: string): void {
+    this.#typed = this.#sought = typed;
+    this.#picked = null;
+    this.#newId = this.#source.newId();
+  }
+
+  get isAnother(): boolean {
+    return this.#picked === 'another';
+  }
+
+  /** Whether the name means several people, of whom the host has yet to pick one. */
+  get isAmbiguous(): boolean {
+    return !this.#picked && this.namesakes.length > 1;
+  }
+
+  /** Someone who was picked, or the only one whom the name means. */
+  get known(): KnownPerson | undefined {
+    if (this.#picked === 'another' || this.isAmbiguous) return undefined;
+    return this.#picked ?? this.namesakes[0];
+  }
+
+  /** Null while the field is empty or ambiguous. */
+  get person(): Person | null {
+    const { known } = this;
+    if (known) return { id: known.id, name: known.name, note: known.note };
+    const name = cleanName(this.#typed);
+    if (!name || this.isAmbiguous) return null;
+    return { id: this.#newId, name, note: this.isAnother ? this.note : '' };
+  }
+
+  pick(person: KnownPerson): void {
+    this.#typed = person.name;
+    this.#picked = person;
+  }
+
+  pickAnother(): void {
+    this.#picked = 'another';
+    this.#newId = this.#source.newId();
+    this.#note = '';
+  }
+}

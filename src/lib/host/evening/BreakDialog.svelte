@@ -1,0 +1,22 @@
+<script lang="ts">
+  import Dialog from '#lib/app/Dialog.svelte';
+  import { m } from '#lib/paraglide/messages.js';
+  import type { Table } from '#lib/table/table.ts';
+
+  const { table, onclose }: { table: Table; onclose: () => void } = $props();
+  const MINUTES = [3, 5, 10, 15, 20, 30, 45, 60, 90];
+
+  function begin(minutes: number): void {
+    table.send({ type: 'break', minutes });
+    onclose();
+  }
+</script>
+
+<Dialog label={m.rest_open()} titled class="max-w-sm" {onclose}>
+  <p class="text-muted">{m.rest_text()}</p>
+  <div class="mt-3 grid grid-cols-3 gap-2">
+    {#each MINUTES as minutes (minutes)}
+      <button class="btn px-1" onclick={() => begin(minutes)}>{m.rest_minutes({ minutes })}</button>
+    {/each}
+  </div>
+</Dialog>

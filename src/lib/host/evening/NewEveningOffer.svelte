@@ -1,0 +1,39 @@
+<!-- After a long gap. It is a slip, since a host who holds a card does not see the top of his panel. -->
+<script lang="ts">
+  import { isAnotherDay } from '#lib/game/evening/rounds.ts';
+  import { m } from '#lib/paraglide/messages.js';
+  import type { Controls } from '../controls.svelte.ts';
+  import Slip from '../Slip.svelte';
+
+  const { controls }: { controls: Controls } = $props();
+  const lastDrawAt = $derived(controls.table.view.lastDrawAt);
+  let now = $state(Date.now());
+  let putOffAfter: number | null = $state(null);
+
+  $effect(() => {
+    controls.offersEvening = lastDrawAt !== putOffAfter && isAnotherDay(lastDrawAt, now);
+  });
+  // A tablet can stay on this page all night.
+  $effect(() => {
+    const timer = setInterval(() => (now = Date.now()), 60_000);
+    return () => clearInterval(timer);
+  });
+</script>
+
+<svelte:document onvisibilitychange={() => (now = Date.now())} />
+
+{#if controls.offersEvening}
+  <Slip>
+    <p class="font-semibold">{m.new_evening_offer()}</p>
+    <div class="mt-1.5 flex gap-2">
+      <button
+        class="btn btn-host flex-1"
+        disabled={!controls.mayEndRound}
+        onclick={() => controls.newEvening()}
+      >
+        {m.new_evening()}
+      </button>
+      <button class="btn" onclick={() => (putOffAfter = lastDrawAt)}>{m.put_off()}</button>
+    </div>
+  </Slip>
+{/if}

@@ -1,0 +1,38 @@
+<!-- Corrects a win: who won, in which round, and whether they hold its prize. -->
+<script lang="ts">
+  import Dialog from '#lib/app/Dialog.svelte';
+  import { awardNamed, winNamed } from '#lib/game/evening/awards.ts';
+  import { m } from '#lib/paraglide/messages.js';
+  import { winnerName } from '#lib/ui/award-texts.ts';
+  import type { Controls } from '../controls.svelte.ts';
+  import CorrectPerson from './CorrectPerson.svelte';
+  import CorrectPrize from './CorrectPrize.svelte';
+  import MoveWin from './MoveWin.svelte';
+
+  const { controls, id }: { controls: Controls; id: string } = $props();
+  const ledger = $derived(controls.table.view.ledger);
+  const award = $derived(awardNamed(ledger, winNamed(ledger, id)?.award ?? ''));
+  const winner = $derived(award?.winners.find(({ wins }) => wins.includes(id)));
+
+  const close = (): void => void (controls.correcting = null);
+
+  // Another screen can strike the win out meanwhile.
+  $effect(() => {
+    if (!winner) close();
+  });
+</script>
+
+{#if award && winner}
+  <Dialog label={m.win_correct_title()} titled class="mt-3 max-w-sm" onclose={close}>
+    <p class="leading-tight wrap-anywhere">
+      <b class="heading text-xl text-title">{winnerName(winner)}</b>
+      <span class="block text-sm text-muted">
+        {m.round_number({ round: winner.round })} · {m.at_draw({ draw: winner.draw })} ·
+        <span translate="no">{winner.numbers.join(' ')}</span>
+      </span>
+    </p>
+    <CorrectPrize {controls} {award} {winner} ondone={close} />
+    <MoveWin {controls} {award} {winner} ondone={close} />
+    {#if winner.person}<CorrectPerson {controls} person={winner.person} ondone={close} />{/if}
+  </Dialog>
+{/if}

@@ -1,0 +1,58 @@
+<!-- Moves a win to another person or another round. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Award, Winner } from '#lib/game/evening/awards.ts';
+  import { roundsOnRecord } from '#lib/game/evening/rounds.ts';
+  import { range } from '#lib/game/numbers.ts';
+  import { m } from '#lib/paraglide/messages.js';
+  import PersonField from '../claims/PersonField.svelte';
+  import type { Controls } from '../controls.svelte.ts';
+  import { refusalText } from '../refusal-text.ts';
+
+  interface Props {
+    controls: Controls;
+    award: Award;
+    winner: Winner;
+    ondone: () => void;
+  }
+
+  const { controls, award, winner, ondone }: Props = $props();
+  const view = $derived(controls.table.view);
+  const planned = $derived(view.evening.plan.programme.rounds.length);
+  const rounds = $derived(1 + Math.max(view.number, planned - 1, ...roundsOnRecord(view.ledger)));
+
+  const choice = untrack(() => controls.choosePerson(winner.person));
+  let number = $state(untrack(() => winner.round));
+  const action = $derived({
+    type: 'correctWin',
+    wins: winner.wins,
+    person: choice.person,
+    number,
+  } as const);
+  const refusal = $derived(refusalText(view, action));
+
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    if (refusal || choice.isAmbiguous) return;
+    controls.send(action);
+    ondone();
+  }
+</script>
+
+<form class="my-3 grid grid-cols-1 gap-2" onsubmit={submit}>
+  <PersonField {choice} {refusal} />
+  <div class="grid grid-cols-2 items-end gap-2">
+    <label class="heading grid">
+      {m.win_round()}
+      <select class="field mt-1 font-normal" bind:value={number}>
+        {#each range(rounds) as place (place)}
+          <option value={place + 1}>{m.round_number({ round: place + 1 })}</option>
+        {/each}
+      </select>
+    </label>
+    <button class="btn btn-host">{m.rename_save()}</button>
+  </div>
+  {#if number !== winner.round && award.winners.length > 1}
+    <p class="text-sm text-muted">{m.win_moves_tie()}</p>
+  {/if}
+</form>

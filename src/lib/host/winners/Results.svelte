@@ -1,0 +1,31 @@
+<!-- What the finale shows: each prize with its holders, ending on the last round's. -->
+<script lang="ts">
+  import type { PrizeResult } from '#lib/game/evening/awards.ts';
+  import { m } from '#lib/paraglide/messages.js';
+  import { winnerName } from '#lib/ui/award-texts.ts';
+
+  const { results }: { results: readonly PrizeResult[] } = $props();
+
+  /** The finale can be started from the bar, far from here. */
+  const reveal = (section: HTMLElement): void => section.scrollIntoView({ block: 'nearest' });
+</script>
+
+<section aria-label={m.prizes_and_holders()} class="panel p-3" {@attach reveal}>
+  <h3 class="heading text-xl text-title">{m.prizes_and_holders()}</h3>
+  <dl class="wrap-anywhere">
+    {#each results as { prize, holders, free } (prize.id)}
+      <dt class="heading mt-1.5 border-t border-line pt-1.5 text-lg/6">
+        🎁 <bdi>{prize.name}</bdi>
+      </dt>
+      {#each holders as { winners } (winners[0]?.id)}
+        <dd>{winners.map(winnerName).join(' + ')}</dd>
+      {/each}
+      {#if free}
+        <dd class="text-muted">
+          {m.not_given()}
+          {#if prize.places.length > 1}{free}/{prize.places.length}{/if}
+        </dd>
+      {/if}
+    {/each}
+  </dl>
+</section>

@@ -1,0 +1,107 @@
+<!-- Tonight's winners and their tally, with the host's corrections. -->
+<script lang="ts">
+  import { resultsOf, type Winner } from '#lib/game/evening/awards.ts';
+  import { isolated } from '#lib/game/names.ts';
+  import { m } from '#lib/paraglide/messages.js';
+  import WinnersExport from '#lib/results/WinnersExport.svelte';
+  import { namedIn, winnerName } from '#lib/ui/award-texts.ts';
+  import Icon from '#lib/ui/Icon.svelte';
+  import { CLOSE, UNDO } from '#lib/ui/icons.ts';
+  import { nameText } from '#lib/ui/winner-texts.ts';
+  import type { Controls } from '../controls.svelte.ts';
+  import CorrectWinDialog from './CorrectWinDialog.svelte';
+  import NotGiven from './NotGiven.svelte';
+  import Results from './Results.svelte';
+  import RoundList from './RoundList.svelte';
+  import StruckWins from './StruckWins.svelte';
+  import TakeBackRound from './TakeBackRound.svelte';
+  import Tally from './Tally.svelte';
+
+  const { controls, own }: { controls: Controls; own: boolean } = $props();
+  const PEN = 'M4 20l1-5L16 4l4 4L9 19zM13 7l4 4';
+  const table = $derived(controls.table);
+  // Each by itself, so that a draw, which changes none of them, lists nothing anew.
+  const evening = $derived(table.view.evening);
+  const ledger = $derived(table.view.ledger);
+  const number = $derived(table.view.number);
+  const undoable = $derived(table.view.undoable);
+  const finale = $derived(table.view.finale);
+  const { wins, struck, counted, seals, prizes } = $derived(ledger);
+
+  async function strike(winner: Winner): Promise<void> {
+    const text = m.win_remove_text({ name: winnerName(winner) });
+    if (await controls.confirm(m.win_remove_title(), text)) {
+      controls.send({ type: 'strike', ids: winner.wins });
+    }
+  }
+
+  /** A button's name ends with the winner's, so the note comes first. */
+  function noteAndName(winner: Winner): string {
+    const named = namedIn(winner);
+    return named.note ? `(${isolated(named.note)}) ${nameText(named)}` : nameText(named);
+  }
+</script>
+
+{#if wins.length || struck.length || counted.length || seals.length}
+  <div class="panel p-3">
+    <section aria-label={m.winners()}>
+      <h3 class="heading text-xl text-title">{m.winners()}</h3>
+      <NotGiven {ledger} {number}>
+        {#snippet tools(prize: string)}
+          <button
+            class="btn max-w-[45%] px-2 text-base/5"
+            data-once
+            onclick={() => controls.send({ type: 'playAgainFor', prize })}
+          >
+            {m.play_again_for()}
+          </button>
+        {/snippet}
+      </NotGiven>
+      <RoundList {ledger}>
+        {#snippet winnerTools(winner: Winner)}
+          {const name = $derived(noteAndName(winner))}
+          <button
+            class="icon-btn"
+            aria-label={m.win_correct({ name })}
+            onclick={() => (controls.correcting = winner.id)}
+          >
+            <Icon path={PEN} />
+          </button>
+          <button
+            class="icon-btn"
+            aria-label={m.win_remove({ name })}
+            onclick={() => strike(winner)}
+          >
+            <Icon path={CLOSE} />
+          </button>
+        {/snippet}
+      </RoundList>
+    </section>
+
+    <StruckWins {struck} onrestore={(id) => controls.send({ type: 'restore', id })} />
+    <TakeBackRound {controls} />
+
+    {#if undoable && !undoable.action.startsWith('new')}
+      {const { revision } = $derived(undoable)}
+      <button class="btn btn-quiet w-full" onclick={() => table.send({ type: 'revert', revision })}>
+        <Icon path={UNDO} />{m.revert()}
+      </button>
+    {/if}
+
+    {#if wins.length || seals.length || prizes.length}
+      <WinnersExport {evening} printQuery={own ? '' : undefined} />
+      <button
+        class="btn mt-2 w-full"
+        onclick={() => table.send({ type: 'finale', finale: !finale })}
+      >
+        {finale ? m.finale_end() : m.finale_start()}
+      </button>
+    {/if}
+  </div>
+  {#if finale && prizes.length}<Results results={resultsOf(ledger)} />{/if}
+  {#if wins.length}
+    <div class="panel p-3"><Tally {ledger} podium={finale && !prizes.length} /></div>
+  {/if}
+{/if}
+
+{#if controls.correcting}<CorrectWinDialog {controls} id={controls.correcting} />{/if}

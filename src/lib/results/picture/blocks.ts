@@ -83,7 +83,7 @@ function linesWithin(text: string, width: number, widthOf: (line: string) => num
   return lines;
 }
 
-/** Centred lines of about equal length. No word is ever cut off. */
+/** Centred lines, broken after a colon or comma, or else at about equal lengths. No word is ever cut off. */
 export function textBlock(text: string, type: Type, width: number, measure: Measure): Block {
   const widthOf = (line: string): number => measure(line, type);
   const fewest = linesWithin(text, width / SQUEEZE, widthOf);
@@ -91,8 +91,11 @@ export function textBlock(text: string, type: Type, width: number, measure: Meas
     .map((slack) => Math.min(width / SQUEEZE, (slack * widthOf(text)) / fewest.length))
     .map((narrower) => linesWithin(text, narrower, widthOf))
     .find((lines) => lines.length === fewest.length);
+  const clauses = text.replace(/([:,]) /g, '$1\n').split('\n');
+  const breaksWell =
+    clauses.length === fewest.length && clauses.every((line) => widthOf(line) <= width / SQUEEZE);
   return stacked(
-    (evenly ?? fewest).map((line) => {
+    (breaksWell ? clauses : (evenly ?? fewest)).map((line) => {
       const used = Math.min(width, widthOf(line));
       return indented(lineBlock(line, type, used), (width - used) / 2);
     }),

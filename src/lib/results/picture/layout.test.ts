@@ -2,7 +2,7 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { range } from '#lib/game/numbers.ts';
 import { eveningWithWins } from '../../../testing/long-evening.ts';
-import { GOOD_HEIGHT, layoutOf, MAX_HEIGHT, MAX_NAMES, WIDTH } from './layout.ts';
+import { GOOD_HEIGHT, layoutOf, MAX_HEIGHT, WIDTH } from './layout.ts';
 import { posterOf } from './poster.ts';
 
 /** About what the app's fonts measure. */
@@ -24,7 +24,7 @@ const namesOn = ({ shapes }) => shapes.filter(({ text }) => text?.startsWith('Ng
 
 test.each([
   [[1, 1, 1], 60],
-  [[1, 2, 3, 5, 19, 30], 33],
+  [[1, 2, 3, 5, 19, 30], 31],
   [[60], 33],
   [Array(60).fill(1), 23],
 ])('holders %j fit a phone’s screen, in letters of at least %i pixels', (counts, size) => {
@@ -39,10 +39,11 @@ test.each([
 test('of 2,000 winners it names those of the top prizes, and says how many more there are', () => {
   const layout = layoutOf(posterOf(eveningWithWins(2000)), measure);
   const texts = layout.shapes.map(({ text }) => text);
-  expect(namesOn(layout)).toHaveLength(MAX_NAMES);
-  expect(layout.leftOut).toBe(2000 - MAX_NAMES);
+  expect(layout.height).toBeLessThanOrEqual(GOOD_HEIGHT);
+  expect(namesOn(layout).length).toBeGreaterThanOrEqual(100);
+  expect(namesOn(layout).length + layout.leftOut).toBe(2000);
   expect(texts).toContain('Giải 40');
-  expect(texts).toContain('Còn 1800 người nữa, có tên trong danh sách đầy đủ.');
+  expect(texts).toContain(`Còn ${layout.leftOut} người nữa, có tên trong danh sách đầy đủ.`);
 });
 
 test('whatever was typed, nothing overlaps or leaves the picture, and no name is cut', async () => {

@@ -11,7 +11,7 @@ export const WIDTH = 1080;
 export const GOOD_HEIGHT = 2560;
 /** Only the smallest letters go past that. It is well within the canvas that Safari allows. */
 export const MAX_HEIGHT = 4096;
-export const MAX_NAMES = 200;
+const MAX_NAMES = 200;
 
 const MARGIN = 52;
 const INNER = WIDTH - 2 * MARGIN;
@@ -33,9 +33,11 @@ const DENSITIES: readonly Density[] = [
   { size: 40, columns: 2 },
   { size: 36, columns: 2 },
   { size: 33, columns: 2 },
+  { size: 31, columns: 2 },
   { size: 33, columns: 3 },
   { size: 30, columns: 3 },
   { size: 26, columns: 3 },
+  SMALLEST,
 ];
 
 export interface Layout extends Block {
@@ -57,7 +59,8 @@ function firstNames(sections: readonly Section[], count: number): Section[] {
 
 function header({ logo, title, subtitle }: Poster, { size }: Density, measure: Measure): Block {
   const isRoomy = size >= 40;
-  const letters = (isRoomy ? 100 : 80) * (title.length > 32 ? 0.76 : 1);
+  const isLong = title.length > (isRoomy ? 32 : 20);
+  const letters = (isRoomy ? 100 : 80) * (isLong ? 0.76 : 1);
   const block = stacked([
     gap(60),
     ...(logo ? [pictureBlock(logo, TITLE_WIDTH, isRoomy ? 140 : 90), gap(14)] : []),
@@ -118,13 +121,23 @@ function layoutAt(poster: Poster, density: Density, names: number, measure: Meas
   return { height: Math.ceil(height), shapes, leftOut };
 }
 
-export function layoutOf(poster: Poster, measure: Measure): Layout {
+/** With every name, if there is a way. */
+function wholeLayout(poster: Poster, measure: Measure): Layout | undefined {
+  if (namesIn(poster.sections) > MAX_NAMES) return undefined;
   for (const density of DENSITIES) {
     const layout = layoutAt(poster, density, MAX_NAMES, measure);
-    if (layout.height <= GOOD_HEIGHT) return layout;
+    if (layout.height <= (density === SMALLEST ? MAX_HEIGHT : GOOD_HEIGHT)) return layout;
   }
+  return undefined;
+}
+
+/** A picture that must leave names out anyway keeps to a height that a chat leaves sharp. */
+function shortenedLayout(poster: Poster, measure: Measure): Layout {
   for (let names = MAX_NAMES; ; names -= 10) {
     const layout = layoutAt(poster, SMALLEST, names, measure);
-    if (layout.height <= MAX_HEIGHT) return layout;
+    if (layout.height <= GOOD_HEIGHT) return layout;
   }
 }
+
+export const layoutOf = (poster: Poster, measure: Measure): Layout =>
+  wholeLayout(poster, measure) ?? shortenedLayout(poster, measure);

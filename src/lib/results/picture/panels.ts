@@ -19,19 +19,28 @@ const ROOMY = 44;
 const MIN_SIZE_FOR_PHOTO = 30;
 const MIN_WIDTH_FOR_LARGE_PHOTO = 900;
 
-function entryBlock(entry: Entry, style: PanelStyle, width: number, measure: Measure): Block {
-  const { size, isTop } = style;
-  const name: Type = { face: 'plain', size, ink: isTop ? 'dark' : 'cream' };
+/** One row's names. Their notes stand beside them if all fit there, and otherwise under them. */
+function entryBlocks(
+  entries: readonly Entry[],
+  { size, isTop }: PanelStyle,
+  width: number,
+  measure: Measure,
+): Block[] {
   const noteSize = Math.round(size >= ROOMY ? Math.max(34, size * 0.56) : size * 0.78);
-  const note: Type = { face: 'plain', size: noteSize, ink: isTop ? 'brown' : 'pale' };
-  const oneLine =
-    entry.note && size < ROOMY && pairBlock([entry.name, entry.note], [name, note], width, measure);
-  if (oneLine) return oneLine;
-  return stacked([
-    textBlock(entry.name, name, width, measure),
-    textBlock(entry.note, note, width, measure),
-    gap(entry.note ? size * 0.12 : 0),
-  ]);
+  const nameType: Type = { face: 'plain', size, ink: isTop ? 'dark' : 'cream' };
+  const noteType: Type = { face: 'plain', size: noteSize, ink: isTop ? 'brown' : 'pale' };
+  const under = ({ name, note }: Entry): Block =>
+    stacked([
+      textBlock(name, nameType, width, measure),
+      textBlock(note, noteType, width, measure),
+      gap(note ? size * 0.12 : 0),
+    ]);
+  const beside = (entry: Entry): Block | undefined =>
+    entry.note
+      ? pairBlock([entry.name, entry.note], [nameType, noteType], width, measure)
+      : under(entry);
+  const fitting = size < ROOMY ? entries.flatMap((entry) => beside(entry) ?? []) : [];
+  return fitting.length === entries.length ? fitting : entries.map(under);
 }
 
 /** Row by row, with a short last row in the middle. */
@@ -47,8 +56,8 @@ function namesBlock(
   const rows = range(Math.ceil(entries.length / columns)).map((row) => {
     const own = entries.slice(row * columns, (row + 1) * columns);
     const left = ((columns - own.length) * step + gutter) / 2;
-    const cells = own.map((entry, column) =>
-      indented(entryBlock(entry, style, step - gutter, measure), left + column * step),
+    const cells = entryBlocks(own, style, step - gutter, measure).map((cell, column) =>
+      indented(cell, left + column * step),
     );
     return abreast(cells, 'top');
   });
@@ -59,7 +68,7 @@ function contentBlock(section: Section, style: PanelStyle, width: number, measur
   const { isTop, size, columns } = style;
   const type: Type = {
     face: 'script',
-    size: Math.round(size * (size >= ROOMY && columns === 1 ? 0.92 : 1.2)),
+    size: Math.round(size * (size >= ROOMY ? 0.94 : 1.2)),
     ink: isTop ? 'red' : 'gold',
   };
   const heading = (room: number): Block => textBlock(section.heading, type, room, measure);
@@ -69,7 +78,8 @@ function contentBlock(section: Section, style: PanelStyle, width: number, measur
   if (!photo || size < MIN_SIZE_FOR_PHOTO) return under(heading(width), width);
 
   const isLarge = columns === 1 && style.width >= MIN_WIDTH_FOR_LARGE_PHOTO;
-  const side = Math.round(size * (isLarge ? (isTop ? 4.6 : 3.6) : 2));
+  const [large, small] = [isTop ? 4.6 : 3.6, size >= ROOMY ? 2 : 1.7];
+  const side = Math.round(size * (isLarge ? large : small));
   const taken = side + size * 0.4;
   if (isLarge) {
     const words = under(heading(width - taken), width - taken);

@@ -1,13 +1,27 @@
 <!-- A ribbon with the round and its prize: "Ván 2/5 · Giải Nhì: nồi chiên". -->
 <script lang="ts">
-  import type { Billing } from '#lib/ui/award-texts.ts';
+  import { freePlaces } from '#lib/game/evening/awards.ts';
+  import type { LedgerPrize } from '#lib/game/evening/ledger.ts';
+  import { m } from '#lib/paraglide/messages.js';
 
-  const { round, prize }: Billing = $props();
+  interface Props {
+    round: string;
+    prize?: LedgerPrize | undefined;
+    /** Whether to say how many places are left, of a prize that has several. */
+    counts?: boolean;
+  }
+
+  const { round, prize, counts = false }: Props = $props();
 </script>
 
 <p>
   {round}
   {#if prize}· <bdi>{prize.name}</bdi>{/if}
+  {#if prize && counts && prize.places.length > 1}
+    · <span translate="no">
+      {m.places_left({ free: freePlaces(prize), places: prize.places.length })}
+    </span>
+  {/if}
 </p>
 
 <style>
@@ -20,7 +34,8 @@
     clip-path: polygon(0 0, 100% 0, calc(100% - 0.5em) 50%, 100% 100%, 0 100%, 0.5em 50%);
   }
 
-  bdi {
+  bdi,
+  span {
     display: inline-block;
   }
 </style>

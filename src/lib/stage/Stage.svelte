@@ -1,10 +1,12 @@
 <!-- Shows a game to a hall. It sends nothing, so it runs on any table, with any view. -->
 <script lang="ts">
   import './stage.css';
+  import { untrack } from 'svelte';
   import { getApp } from '#lib/app/app.svelte.ts';
   import { picturesOf } from '#lib/app/pictures.svelte.ts';
   import { LAST_NUMBER } from '#lib/game/numbers.ts';
   import { awardsAmong, winsOfRound } from '#lib/game/evening/awards.ts';
+  import { prizesAhead } from '#lib/game/prizes-ahead.ts';
   import { m } from '#lib/paraglide/messages.js';
   import type { Table } from '#lib/table/table.ts';
   import { billingOf, playingFor } from '#lib/ui/award-texts.ts';
@@ -17,14 +19,14 @@
   import { sceneOf } from './scene.ts';
   import Calling from './scenes/Calling.svelte';
   import Claims from './scenes/Claims.svelte';
-  import Finale from './scenes/Finale.svelte';
-  import Opening from './scenes/Opening.svelte';
+  import Finale from './scenes/finale/Finale.svelte';
+  import Opening from './scenes/opening/Opening.svelte';
   import TieBreakScene from './scenes/TieBreakScene.svelte';
   import Unsealed from './scenes/Unsealed.svelte';
   import Winner from './scenes/Winner.svelte';
   import Sign from './Sign.svelte';
   import type { RoomFacts } from '#lib/room/stage-room.ts';
-  import { awardTitle } from './texts.ts';
+  import { awardTitle, namedFor } from './texts.ts';
 
   interface Props {
     table: Table;
@@ -47,6 +49,14 @@
   const logo = $derived(pictures.urlOf(programme.logo) ?? '');
   const goal = $derived(playingFor(view));
 
+  // A scene is staged only if it began while this page was open, so that a reload replays nothing.
+  const moment = $derived(`${name} ${round}`);
+  const firstMoment = untrack(() => moment);
+  let live = $state(false);
+  $effect.pre(() => {
+    if (moment !== firstMoment) live = true;
+  });
+
   // From the event and not the view, so that a reload celebrates nothing.
   let showers = $state(0);
   $effect(() =>
@@ -68,7 +78,8 @@
   />
 
   <div class="sign">
-    {#if name === 'opening'}
+    <!-- With no prize to show, the opening has the title in its middle. -->
+    {#if name === 'opening' && !prizesAhead(view).length}
       <Sign title={m.stage_sign()} logo="" />
     {:else}
       <Sign title={programme.title || m.stage_sign()} {logo} />
@@ -79,7 +90,7 @@
     <div class="billing">
       <Fit>
         <div role="group" aria-label={m.round_in_play()}>
-          <Billing {...billingOf(view, view.number, view.goal)} />
+          <Billing {...billingOf(view, view.number, view.goal ?? 'fullCard')} counts />
           {#if goal}<p class="goal">{goal}</p>{/if}
         </div>
       </Fit>
@@ -97,10 +108,10 @@
       <Unsealed seal={scene.seal} />
     {:else if name === 'calling'}
       <Calling {table} {room} />
-    {:else if name === 'opening'}
-      <Opening {view} {room} {logo} />
+    {:else if name === 'opening' || name === 'break'}
+      <Opening {view} {room} {logo} {live} breakEndsAt={table.breakEndsAt} />
     {:else}
-      <Finale {view} />
+      <Finale {view} {live} />
     {/if}
   </div>
 
@@ -112,7 +123,7 @@
     {:else if room?.hostAway}
       <p role="status">{m.room_host_away_short()}</p>
     {:else if name === 'calling' && award}
-      <Fit><p><span>{awardTitle(award)}:</span> <Names wins={award.winners} /></p></Fit>
+      <Fit><p><span>{awardTitle(award)}:</span> <Names wins={namedFor(ledger, award)} /></p></Fit>
     {:else if name === 'claim' || name === 'winner'}
       <p>
         {m.drawn_count({ count: view.called.length, total: LAST_NUMBER })}

@@ -6,7 +6,7 @@ import { cheeredAwards, sealJustOpened } from '#lib/game/moment.ts';
 import type { View } from '#lib/game/view.ts';
 
 export type Scene =
-  | { readonly name: 'opening' | 'calling' | 'finale' }
+  | { readonly name: 'opening' | 'break' | 'calling' | 'finale' }
   /** One claim for each person, the rightful first. It has none while the host is still typing one. */
   | { readonly name: 'claim'; readonly claims: readonly JudgedClaim[] }
   /** The award last recorded, and any others since the latest draw. */
@@ -29,6 +29,7 @@ export function sceneOf(view: View): Scene {
   const claims = recorded ? fromPhones : [checked, ...fromPhones];
   if (claims.length) return { name: 'claim', claims };
   if (view.finale) return { name: 'finale' };
+  if (view.breakUntil !== null) return { name: 'break' };
 
   const [award, ...others] = cheeredAwards(view).reverse();
   if (award)

@@ -5,23 +5,28 @@
   import { m } from '#lib/paraglide/messages.js';
   import Qr from '#lib/ui/Qr.svelte';
 
-  const { seal }: { seal: LedgerSeal } = $props();
+  /** `compact` is for a phone's bar: it leaves out the heading, and has a smaller QR code. */
+  const { seal, compact = false }: { seal: LedgerSeal; compact?: boolean } = $props();
   const address = $derived(seal.secret && verifyAddress(seal.secret, seal.cut));
 </script>
 
-<div class="proof">
+<div class={['proof', { compact }]}>
   <div class="min-w-0 flex-1">
-    <p class="heading title">
-      {m.seal_of_round({ round: seal.round, start: seal.hash.slice(0, 8) })}
-    </p>
-    {#if seal.abandoned}<p>{m.seal_abandoned_after({ count: seal.drawn })}</p>{/if}
-    {#if address}
-      <p>{m.seal_secret()}: <code>{seal.secret}</code></p>
+    {#if !compact}<p class="heading title">
+        {m.seal_of_round({ round: seal.round, start: seal.hash.slice(0, 8) })}
+      </p>{/if}
+    {#if seal.playedOn}<p>{m.seal_played_on({ count: seal.drawn })}</p>{:else if seal.abandoned}<p>
+        {m.seal_abandoned_after({ count: seal.drawn })}
+      </p>{/if}
+    {#if seal.secret}
+      <p>{m.seal_secret()}: <code translate="no">{seal.secret}</code></p>
       <p>
-        {m.cut_is({ cut: String(seal.cut) })} ·
-        <!-- eslint-disable-next-line svelte/no-navigation-without-resolve -- the address is whole -->
-        <a class="link" href={address} target="_blank">{m.seal_check()}</a>
+        {m.cut_is({ cut: String(seal.cut) })}{#if address}
+          ·
+          <!-- eslint-disable-next-line svelte/no-navigation-without-resolve -- the address is whole -->
+          <a class="link" href={address} target="_blank">{m.seal_check()}</a>{/if}
       </p>
+      {#if !address}<p>{m.seal_check_by_hand()}</p>{/if}
     {:else}
       <p>{m.seal_lost()}</p>
     {/if}
@@ -41,6 +46,12 @@
     line-height: 1.3;
     text-align: left;
     background: var(--well);
+  }
+
+  .compact {
+    --proof-qr: 5.5em;
+    padding: 0.3em 0.5em;
+    font-size: 0.85rem;
   }
 
   .title {

@@ -1,4 +1,4 @@
-<!-- A win or the finale, hung over the cards while nothing is called. It is no dialog, so "Hô Kinh!" stays in reach. -->
+<!-- A win, a break or the finale, hung over the cards while nothing is called. It is no dialog, so "Hô Kinh!" stays in reach. -->
 <script lang="ts">
   import { m } from '#lib/paraglide/messages.js';
   import type { GuestState } from '#lib/protocol/guest.ts';
@@ -9,19 +9,26 @@
   import Podium from '#lib/ui/Podium.svelte';
   import { nameWithNote } from '#lib/ui/winner-texts.ts';
   import AwardSign from './AwardSign.svelte';
+  import BreakNote from './BreakNote.svelte';
   import type { GuestLink } from './guest-link.svelte.ts';
   import ReactionButtons from './ReactionButtons.svelte';
+  import Results from './Results.svelte';
   import Scores from './Scores.svelte';
   import SealNote from './SealNote.svelte';
+  import { hasWon } from './win-texts.ts';
 
   const { guest, room, onclose }: { guest: GuestLink; room: GuestState; onclose: () => void } =
     $props();
   const award = $derived(room.awards.find(({ id }) => id === room.cheered));
   const win = $derived(guest.seat?.wins.find(({ id }) => id === room.cheered));
   const isOpened = $derived(room.opened?.round === room.number);
+  const breakEndsAt = $derived(guest.link.onOwnClock(room.breakEndsAt));
+  const label = $derived(
+    room.finale ? m.guest_finale() : breakEndsAt === null ? m.guest_winner() : m.break_title(),
+  );
 </script>
 
-<section class="pop" aria-label={room.finale ? m.guest_finale() : m.guest_winner()}>
+<section class="pop" aria-label={label}>
   <Marquee bulbs={44}>
     <div class="sign" role="status">
       {#if room.finale}
@@ -29,12 +36,16 @@
         {#if room.title}<p class="heading mb-1 text-lg wrap-anywhere">
             <bdi>{room.title}</bdi>
           </p>{/if}
-        <div class="mb-2 text-lg">
-          <Podium scores={room.tally.map((score) => ({ ...score, name: nameWithNote(score) }))} />
-        </div>
-        <Scores tally={room.tally} own={guest.seat?.name} />
+        {#if room.finale.length}<Results results={room.finale} />{:else}
+          <div class="mb-2 text-lg">
+            <Podium scores={room.tally.map((score) => ({ ...score, name: nameWithNote(score) }))} />
+          </div>
+          <Scores tally={room.tally} own={guest.seat?.name} />
+        {/if}
+      {:else if breakEndsAt !== null}
+        <BreakNote endsAt={breakEndsAt} prize={room.afterBreak} />
       {:else if award}
-        <AwardSign {award} {win} />
+        <AwardSign {room} {award} {win} />
       {/if}
       {#if isOpened}<SealNote {room} />{/if}
     </div>
@@ -44,7 +55,7 @@
     </button>
   </Marquee>
 </section>
-{#if win?.holds || room.finale}<Confetti />{/if}
+{#if room.finale || (win && hasWon(win, room) && breakEndsAt === null)}<Confetti />{/if}
 
 <style>
   section {

@@ -11,10 +11,12 @@
   import { refusalText } from '../connection/refusal-text.ts';
   import type { WireRefusal } from '../connection/wire.ts';
   import type { GuestLink } from './guest-link.svelte.ts';
-  import { awardText, roundText } from './guest-news.ts';
+  import { roundText } from './guest-news.ts';
+  import Results from './Results.svelte';
   import Scores from './Scores.svelte';
   import SealNote from './SealNote.svelte';
   import { hearingChoice, SEATS_FORMAT, type Seats } from './seat-format.ts';
+  import { awardText } from './win-texts.ts';
 
   const { guest, logo, onclose }: { guest: GuestLink; logo: string; onclose: () => void } =
     $props();
@@ -64,7 +66,9 @@
         </p>
       </div>
     {/if}
-    {#if room.tally.length}
+    {#if room.finale?.length}
+      <Results results={room.finale} />
+    {:else if room.tally.length}
       <h3 class="heading text-lg text-title">{m.guest_tally()}</h3>
       <Scores tally={room.tally} own={guest.seat?.name} />
     {/if}

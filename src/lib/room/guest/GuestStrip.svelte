@@ -4,13 +4,14 @@
   import { m } from '#lib/paraglide/messages.js';
   import Icon from '#lib/ui/Icon.svelte';
   import type { GuestLink } from './guest-link.svelte.ts';
-  import { awardText, namesText, ownWinText, roundText, type GuestNews } from './guest-news.ts';
+  import { isStruckOut, namesText, roundText, type GuestNews } from './guest-news.ts';
+  import { awardText, ownWinText } from './win-texts.ts';
   import ReloadButton from '../ReloadButton.svelte';
 
   interface Props {
     guest: GuestLink;
     news: GuestNews | undefined;
-    /** Set while the latest award is announced beneath. */
+    /** Set while the latest award or a break is announced beneath. */
     quiet: boolean;
     onmenu: () => void;
   }
@@ -24,6 +25,11 @@
   const earlier = $derived(room?.called.slice(-1 - EARLIER_SHOWN, -1).reverse() ?? []);
   const award = $derived(quiet ? undefined : room?.awards.at(-1));
   const win = $derived(guest.seat?.wins.find(({ id }) => id === award?.id));
+  const lastWin = $derived.by(() => {
+    if (isStruckOut(guest)) return m.guest_struck();
+    return room && win ? ownWinText(win, room) : award && awardText(award);
+  });
+  const breakEndsAt = $derived(quiet ? null : guest.link.onOwnClock(room?.breakEndsAt ?? null));
   const mayReact = $derived(guest.link.isInside && room?.allowReactions && !news);
   let reacting = $state(false);
 </script>
@@ -45,6 +51,11 @@
     <p role="status" class={['news', news?.tone]}><span>{news?.text}</span></p>
     {#if news}
       <!-- The news has the room of both lines. -->
+    {:else if room && breakEndsAt !== null}
+      <Lazy
+        module={import('./BreakNote.svelte')}
+        props={{ endsAt: breakEndsAt, prize: room.afterBreak, small: true }}
+      />
     {:else if room?.lobby}
       <p class="hello heading"><bdi>{m.guest_hello({ name: guest.seat?.name ?? '' })}</bdi></p>
       <p>
@@ -59,8 +70,8 @@
           {' '}{/each}
       </ol>
       <p>
-        {#if award}{win ? ownWinText(win) : awardText(award)}{/if}
-        {#if room.waiting && award}·{/if}
+        {lastWin}
+        {#if room.waiting && lastWin}·{/if}
         {#if room.waiting}{m.guest_waiting({ count: room.waiting })}{/if}
       </p>
     {:else}

@@ -33,10 +33,13 @@
   const held = $derived(player.hand.cards.length);
   let menuOpen = $state(false);
 
-  /** What is being announced. Once closed it stays so, until a tie grows or is settled. */
+  /** What is being announced. Once closed it stays so, until a tie grows or a prize changes hands. */
   const announced = $derived.by(() => {
     const award = room?.awards.find(({ id }) => id === room.cheered);
-    return room?.finale ? 'finale' : award && [award.id, award.count, award.way].join();
+    if (room?.finale) return 'finale';
+    if (room?.breakEndsAt) return `break ${room.breakEndsAt}`;
+    const holders = award?.winners.map(({ holds }) => holds);
+    return award && [award.id, award.count, award.way, award.undecided, holders].join();
   });
   let closed: string | undefined = $state();
   const announcing = $derived(announced && announced !== closed && !room?.claiming.count);
@@ -62,6 +65,7 @@
   $effect(() =>
     keepAtHand(
       () => import('./Announcement.svelte'),
+      () => import('./BreakNote.svelte'),
       () => import('./GuestMenu.svelte'),
       () => import('../ReactionShower.svelte'),
       () => import('../hear-calls.ts'),

@@ -20,7 +20,9 @@
     <bdi>{room.title || m.room_welcome()}</bdi>
   </h2>
   {#if room.prize}
-    <p class="heading text-xl wrap-anywhere">🎁 <bdi>{room.prize.name}</bdi></p>
+    <p class="heading text-xl wrap-anywhere">
+      🎁 <bdi>{room.prize.name}</bdi>{#if room.prize.free > 1}&nbsp;×{room.prize.free}{/if}
+    </p>
   {/if}
   <p class="text-sm text-muted">{m.guest_before_draw()}</p>
   <ul aria-label={m.guest_arrived()}>

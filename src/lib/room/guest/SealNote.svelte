@@ -15,11 +15,13 @@
   </div>
 {/if}
 {#if room.opened}
-  {const { round, secret, cut } = $derived(room.opened)}
+  {const { round, secret, cut, unsealedAfter } = $derived(room.opened)}
+  {const address = $derived(verifyAddress(secret, cut))}
   <p class="text-sm">
-    <a class="link" href={verifyAddress(secret, cut)} rel="external" target="_blank">
-      {m.guest_verify({ round })}
-    </a>
+    {#if address}<a class="link" href={address} rel="external" target="_blank">
+        {m.guest_verify({ round })}
+      </a>{:else}{m.seal_check_by_hand()} {m.cut_is({ cut: String(cut) })}{/if}
     <code class="block text-xs wrap-anywhere" translate="no">{secret}</code>
+    {#if unsealedAfter !== null}{m.seal_played_on({ count: unsealedAfter })}{/if}
   </p>
 {/if}

@@ -1,11 +1,11 @@
 // The words of a guest's screen.
 import { isolated } from '#lib/game/names.ts';
 import { m } from '#lib/paraglide/messages.js';
-import type { Award, ClaimNews, GuestState, Names, OwnWin } from '#lib/protocol/guest.ts';
+import type { ClaimNews, GuestState, Names } from '#lib/protocol/guest.ts';
 import { GOAL_LOOKS } from '#lib/ui/goal-texts.ts';
-import { nameWithNote } from '#lib/ui/winner-texts.ts';
 import type { GuestLink } from './guest-link.svelte.ts';
 import { awaitsAnswer } from './seat.ts';
+import { awardText, ownWinText } from './win-texts.ts';
 
 export interface GuestNews {
   readonly text: string;
@@ -17,25 +17,12 @@ export function namesText({ names, count }: Names): string {
   return names.map(isolated).join(', ') + (more > 0 ? ` +${more}` : '');
 }
 
-/** "Kinh", "Kinh trùng" or "Hai hàng". */
-export const kindText = ({ goal, count }: Pick<Award, 'goal' | 'count'>): string =>
-  count > 1 && goal === 'kinh' ? m.tie() : GOAL_LOOKS[goal].name();
-
-export function awardText(award: Award): string {
-  const holders = award.winners.filter(({ holds }) => holds);
-  const names = (holders.length ? holders : award.winners).map(nameWithNote);
-  const count = holders.length ? names.length : award.count;
-  return `${kindText(award)}: ${namesText({ names, count })}`;
-}
-
-export const ownWinText = (win: OwnWin): string =>
-  `${win.holds ? m.guest_won() : m.guest_outdrawn()} ${isolated(win.prize) || (win.goal === 'kinh' ? '🎉' : kindText(win))}`;
-
-/** "Ván 2/5 · Hai hàng · Giải Nhì: nồi chiên". */
+/** "Ván 2/5 · Hai hàng · còn 3/5 giải · Bộ ly". The name is last, since a long one is cut. */
 export function roundText({ number, roundsPlanned, prize, goal }: GuestState): string {
   const round = roundsPlanned >= number ? `${number}/${roundsPlanned}` : number;
   const playedFor = goal === 'kinh' ? '' : goal ? GOAL_LOOKS[goal].name() : m.prizes_gone();
-  return [m.round_number({ round }), playedFor, isolated(prize?.name ?? '')]
+  const left = prize && prize.places > 1 ? m.places_left(prize) : '';
+  return [m.round_number({ round }), playedFor, left, isolated(prize?.name ?? '')]
     .filter(Boolean)
     .join(' · ');
 }
@@ -46,8 +33,20 @@ const REFUSED = {
   over: m.guest_round_over,
 };
 
-function refusedNews({ status, missing }: ClaimNews): GuestNews | undefined {
-  if (status === 'held' || status === 'pending' || status === 'won') return undefined;
+/** Whether the host has struck out all that the guest had won in this round. */
+export const isStruckOut = ({ seat, link }: GuestLink): boolean =>
+  !!seat && !seat.wins.length && seat.struckIn === link.state?.round;
+
+/** What has come of a claim, unless the room's own news says so. */
+function answerTo({ id, status, missing }: ClaimNews, guest: GuestLink): GuestNews | undefined {
+  const { own, link } = guest;
+  if (status === 'held' || status === 'pending') return undefined;
+  if (status === 'won') {
+    const { round } = own.claims.find((claim) => claim.id === id) ?? {};
+    const hasEnded = round !== undefined && round !== link.state?.round;
+    return hasEnded ? { text: m.guest_recorded(), tone: 'good' } : undefined;
+  }
+  if (status === 'dismissed' && isStruckOut(guest)) return { text: m.guest_struck(), tone: 'bad' };
   const lacks = `${m.verdict_incomplete()}. ${m.verdict_missing({ numbers: missing.join(', ') })}`;
   return { text: status === 'incomplete' ? lacks : REFUSED[status](), tone: 'bad' };
 }
@@ -89,27 +88,31 @@ function roomNews({ link, seat }: GuestLink): GuestNews | undefined {
   if (!state) return undefined;
   if (state.claiming.count)
     return { text: m.guest_claiming({ names: namesText(state.claiming) }), tone: 'busy' };
+  // The strip shows the break instead.
+  if (state.breakEndsAt !== null) return undefined;
   const win = seat?.wins.find(({ id }) => id === state.cheered);
-  if (win) return { text: ownWinText(win), tone: 'good' };
+  if (win) return { text: ownWinText(win, state), tone: 'good' };
   const award = state.awards.find(({ id }) => id === state.cheered);
   if (award) return { text: `🎉 ${awardText(award)}`, tone: 'good' };
   return state.checking ? { text: m.guest_checking(), tone: 'busy' } : undefined;
 }
 
-/** The one thing that matters most just now. A refused claim is said until the next draw at most. */
+/** The one thing that matters most just now. A claim's answer is said until the next draw at most. */
 export function newsOf(
   guest: GuestLink,
   code: string,
-  isRefusalFresh: boolean,
+  isAnswerFresh: boolean,
 ): GuestNews | undefined {
   const latest = guest.seat?.claims.at(-1);
-  const refused =
-    latest?.drawn === guest.link.state?.called.length && latest ? refusedNews(latest) : undefined;
+  const answer =
+    latest?.drawn === guest.link.state?.called.length && latest
+      ? answerTo(latest, guest)
+      : undefined;
   return (
     claimNews(guest, code) ??
-    (isRefusalFresh ? refused : undefined) ??
+    (isAnswerFresh ? answer : undefined) ??
     connectionNews(guest) ??
     roomNews(guest) ??
-    refused
+    answer
   );
 }

@@ -85,3 +85,16 @@ export function aroundPill(count: number, width: number, height: number): Point[
     return [side * x, -side * radius * Math.cos(angle)];
   });
 }
+
+/** Points about `gap` apart round a box, from its middle, with one in each corner. */
+export function aroundBox(width: number, height: number, gap: number): Point[] {
+  const along = (length: number): number[] => {
+    const count = Math.max(1, Math.round(length / gap));
+    return range(count).map((step) => (step / count - 0.5) * length);
+  };
+  const half = [
+    ...along(width).map((x): Point => [x, -height / 2]),
+    ...along(height).map((y): Point => [width / 2, y]),
+  ];
+  return [...half, ...half.map(([x, y]): Point => [-x, -y])];
+}

@@ -1,6 +1,7 @@
 <!-- A tie-break before the hall. -->
 <script lang="ts">
   import type { Award } from '#lib/game/evening/awards.ts';
+  import { prizeAtStake } from '#lib/game/evening/questions.ts';
   import type { View } from '#lib/game/view.ts';
   import { m } from '#lib/paraglide/messages.js';
   import { billingOf, drawersIn } from '#lib/ui/award-texts.ts';
@@ -9,17 +10,22 @@
   import Fit from '../Fit.svelte';
 
   const { view, award }: { view: View; award: Award } = $props();
+  const winners = $derived(drawersIn(award));
+  const count = $derived(winners.filter(({ holds }) => holds).length);
 </script>
 
 <section aria-label={m.stage_winner()}>
   <Fit>
     <h2 class="lettering">{m.tie_draw()}</h2>
-    <p>{m.stage_highest_takes()}</p>
+    <p>{count > 1 ? m.stage_highest_take({ count }) : m.stage_highest_takes()}</p>
     <div class="tokens">
-      {#key award.winners.length}<TieBreak winners={drawersIn(award)} />{/key}
+      {#key winners.length}<TieBreak {winners} />{/key}
     </div>
     <div class="round">
-      <Billing {...billingOf(view, award.round, award.goal)} />
+      <Billing
+        round={billingOf(view, award.round).round}
+        prize={prizeAtStake(view.ledger, award)}
+      />
     </div>
   </Fit>
 </section>

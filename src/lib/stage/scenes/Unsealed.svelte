@@ -1,5 +1,6 @@
 <!-- The secret comes out, and anyone can scan it to replay the round. -->
 <script lang="ts">
+  import { verifyAddress } from '#lib/app/verify-address.ts';
   import type { LedgerSeal } from '#lib/game/evening/ledger.ts';
   import { m } from '#lib/paraglide/messages.js';
   import SealMark from '#lib/verify/SealMark.svelte';
@@ -16,7 +17,7 @@
       <div class="mark"><SealMark hash={seal.hash} /></div>
       <SealProof {seal} />
     </div>
-    <p>{m.stage_anyone_checks()}</p>
+    {#if seal.secret && verifyAddress(seal.secret, seal.cut)}<p>{m.stage_anyone_checks()}</p>{/if}
   </Fit>
 </section>
 

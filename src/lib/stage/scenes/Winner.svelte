@@ -2,45 +2,52 @@
 <script lang="ts">
   import type { View } from '#lib/game/view.ts';
   import type { Award } from '#lib/game/evening/awards.ts';
+  import { isUndecided, prizeAtStake } from '#lib/game/evening/questions.ts';
   import { m } from '#lib/paraglide/messages.js';
   import { GOAL_LOOKS } from '#lib/ui/goal-texts.ts';
-  import { billingOf, tieText, winnerName } from '#lib/ui/award-texts.ts';
+  import { billingOf, tieText } from '#lib/ui/award-texts.ts';
   import Billing from '../Billing.svelte';
   import Fit from '../Fit.svelte';
   import Names from '../Names.svelte';
-  import { awardTitle } from '../texts.ts';
+  import { awardTitle, namedFor } from '../texts.ts';
   import Token from '../Token.svelte';
+  import WinnerName from '../WinnerName.svelte';
 
   const { view, award, others }: { view: View; award: Award; others: readonly Award[] } = $props();
-  const { winners: wins, goal, draw, round } = $derived(award);
+  const { winners, goal, draw, round } = $derived(award);
+  const wins = $derived(namedFor(view.ledger, award));
+  const withoutPrize = $derived(winners.filter((winner) => !wins.includes(winner)));
   const alone = $derived(wins.length === 1 ? wins[0] : undefined);
   const details = $derived([
     draw === view.called.length && m.verdict_on_time(),
     goal !== 'kinh' && GOAL_LOOKS[goal].name(),
     award.way && tieText(award),
+    isUndecided(view.ledger, award) && m.prize_undecided(),
   ]);
 </script>
 
 <section aria-label={m.stage_winner()} class={{ crowd: wins.length > 8 }}>
   <div class="cry">
-    <Fit><h2 class="lettering">{alone ? m.kinh() : `${m.tie()}!`}</h2></Fit>
+    <Fit><h2 class="lettering">{winners.length === 1 ? m.kinh() : `${m.tie()}!`}</h2></Fit>
   </div>
 
   <div class="names">
     <Fit>
       {#if alone}
         <p class="name">
-          <bdi>{alone.person || alone.sheet ? winnerName(alone) : m.stage_cheers()}</bdi>
+          {#if alone.person || alone.sheet}<WinnerName
+              winner={alone}
+            />{:else}{m.stage_cheers()}{/if}
         </p>
       {:else}
         <ul>
-          {#each wins as win (win.id)}<li><bdi>{winnerName(win)}</bdi></li>{/each}
+          {#each wins as win (win.id)}<li><WinnerName winner={win} /></li>{/each}
         </ul>
       {/if}
     </Fit>
   </div>
 
-  <div class={['goal', { alone }]}>
+  <div class={['prize', { alone }]}>
     <Fit>
       {#if alone}
         <ol>
@@ -48,11 +55,12 @@
         </ol>
       {/if}
       <div class="round" role="group" aria-label={m.round_in_play()}>
-        <Billing {...billingOf(view, round, goal)} />
+        <Billing round={billingOf(view, round).round} prize={prizeAtStake(view.ledger, award)} />
       </div>
       <p>{details.filter(Boolean).join(' · ')}</p>
+      {#if withoutPrize.length}<p>{m.stage_without_prize()}: <Names wins={withoutPrize} /></p>{/if}
       {#each others as other (other.id)}
-        <p>{awardTitle(other)}: <Names wins={other.winners} /></p>
+        <p>{awardTitle(other)}: <Names wins={namedFor(view.ledger, other)} /></p>
       {/each}
     </Fit>
   </div>
@@ -97,6 +105,8 @@
   }
 
   .name {
+    --note-display: block;
+    --note-size: 0.32em;
     padding-bottom: 0.16em;
     font-size: 5.4em;
     line-height: 1.15;
@@ -108,6 +118,9 @@
   }
 
   ul {
+    --note-display: block;
+    --note-size: 0.5em;
+    --note-colour: #7c3a06;
     font-size: 3em;
 
     @media (orientation: portrait) {
@@ -117,6 +130,7 @@
     li {
       display: inline-block;
       margin: 0.14em 0.16em;
+      vertical-align: middle;
       padding: 0.04em 0.55em 0.14em;
       border-radius: 0.4em;
       line-height: 1.25;
@@ -128,7 +142,7 @@
     }
   }
 
-  .goal {
+  .prize {
     flex: 3.2;
 
     &.alone {

@@ -1,17 +1,19 @@
 import { awardNamed } from '#lib/game/evening/awards.ts';
+import { prizesAhead } from '#lib/game/prizes-ahead.ts';
 import type { Stop, Table } from '#lib/table/table.ts';
 import { effectLine } from '#lib/voice/lines.ts';
 import type { Speaker } from '#lib/voice/speaker.ts';
 import { encodeWav, wavUrl } from '#lib/voice/wav.ts';
 import { mix, type Note } from '#lib/music/mix.ts';
-import { fanfare, tally, tieBreakRoll } from './tunes.ts';
+import { sceneOf } from '../scene.ts';
+import { fanfare, tally, tieBreakRoll, unveiling } from './tunes.ts';
 
 /** The voice of another window or device is in no queue of ours, so it is given time instead. */
 const NUMBER_MS = 4000;
 /** What each number adds when they come faster than they are said. */
 const BACKLOG_MS = 1200;
 
-/** Plays a table's claims and wins, if this stage `leads`, until the returned function is called. */
+/** Plays a table's prizes, claims and wins, if this stage `leads`, until the returned function is called. */
 export function playEffects(
   table: Table,
   speaker: Pick<Speaker, 'say' | 'silence'>,
@@ -47,7 +49,11 @@ export function playEffects(
       if (!wait && table.view.claims.length <= 1) play(() => tally(event.claim.verdict), 0);
     } else if (event.type !== 'refused') hush();
     if (event.type === 'called' && !here) quietAt = Math.max(quietAt + BACKLOG_MS, now + NUMBER_MS);
-    if (event.type === 'newRound') quietAt = 0;
+    if (event.type === 'newRound') {
+      quietAt = 0;
+      if (sceneOf(table.view).name === 'opening' && prizesAhead(table.view).length)
+        play(unveiling, 0);
+    }
   });
   return () => {
     stop();

@@ -1,7 +1,7 @@
 import type { Verdict } from '#lib/game/claims/verdict.ts';
 import { range } from '#lib/game/numbers.ts';
 import { crownedAt, turnsAt } from '#lib/ui/tie-break-times.ts';
-import { lightsAt, verdictAt } from '../reveal.ts';
+import { lightsAt, OPENS_AT, verdictAt } from '../reveal.ts';
 import { bar, cymbal, drum, horn } from '#lib/music/instruments.ts';
 import type { Note } from '#lib/music/mix.ts';
 
@@ -40,13 +40,23 @@ export function tally({ numbers, missing, outcome }: Verdict): Note[] {
 
 const ROLL_SECONDS = 0.11;
 
+const roll = (end: number): Note[] =>
+  range(Math.floor(end / ROLL_SECONDS)).map((beat) => drum(beat * ROLL_SECONDS));
+
+const crash = (at: number): Note[] => [
+  ...[16, 12, 7].map((pitch) => horn(at, pitch, 1)),
+  cymbal(at),
+];
+
+/** A drum roll behind the curtains, and a crash as they part on the prize. */
+export const unveiling = (): Note[] => [...roll(OPENS_AT), ...crash(OPENS_AT)];
+
 /** A drum roll under the tokens, a note as each turns over, and a crash for the highest. */
 export function tieBreakRoll(count: number): Note[] {
   const end = crownedAt(count);
   return [
-    ...range(Math.floor(end / ROLL_SECONDS)).map((beat) => drum(beat * ROLL_SECONDS)),
+    ...roll(end),
     ...range(count).map((place) => bar(turnsAt(place, count), stepUp(5 + (place % 6)))),
-    ...[16, 12, 7].map((pitch) => horn(end, pitch, 1)),
-    cymbal(end),
+    ...crash(end),
   ];
 }

@@ -104,7 +104,6 @@ test('two phones and paper play a round: a false claim, a tie, and a new round',
   await expect(an.getByLabel('Bảng thành tích').getByRole('listitem')).toHaveCount(3);
 
   await button(host, 'Ván mới').first().click();
-  await press(host, 'Đồng ý');
   await expect(crossed(myCard(an))).toHaveCount(0);
   await expect(an.getByText('Ván 2')).toBeVisible();
   await press(an, 'Vỗ tay, thả tim');
@@ -248,6 +247,5 @@ test('the room calls by itself with the host’s page closed, and the host takes
   await expect(winners(host)).toContainText('An');
   await press(host, 'Tôi tự xổ lại');
   await button(host, 'Ván mới').first().click();
-  await press(host, 'Đồng ý');
   await expect(binh.getByText('Ván 2')).toBeVisible();
 });

@@ -1,7 +1,7 @@
 import { LAN_HOST } from '../scripts/chromium.ts';
-import { NO_PROGRAMME } from '../src/lib/game/evening/programme.ts';
 import { range } from '../src/lib/game/numbers.ts';
-import { gameWith } from '../src/testing/host.ts';
+import { hostAfter } from '../src/testing/host.ts';
+import { winTogether } from '../src/testing/ties.ts';
 import { board, button, CARD, checkClaim, dialog, draw, freezeTime } from './support/actions.ts';
 import { hero, history, openHost, pass, press, recordWin, result } from './support/actions.ts';
 import { secondTab, texts, THUMBS, winners } from './support/actions.ts';
@@ -16,33 +16,18 @@ const qr = (page) => page.getByRole('img', { name: 'Mã QR' });
 const bar = (page) => page.locator('[data-rests]').filter({ has: button(page, 'Xổ số') });
 
 const PROGRAMME = {
-  ...NO_PROGRAMME,
   title: 'Tất niên <b>2027</b>',
   prizes: ['Giải Ba: bộ ly', 'Giải Nhì: nồi chiên', '', '', ''],
 };
 
-const winOf = (name, place, round = 2) => ({
-  ...{
-    id: `win${place}`,
-    serial: place,
-    award: `round ${round}`,
-    roundId: 0,
-    round,
-    prize: 'kinh',
-  },
-  ...{ words: PROGRAMME.prizes[round - 1] ?? '', draw: 5, time: 0, numbers: ROW },
-  ...{ name, person: null, code: null, sheet: null },
-});
-
-/** Opens the stage on the second round of a programme. */
-async function openEvening(page, { called = ROW, wins = [], finale = false }) {
-  const { round, evening, ...game } = gameWith('tantan', called);
-  const more = {
-    round: { ...round, number: 2 },
-    evening: { ...evening, programme: PROGRAMME, wins },
-    spotlight: ['round 2'],
-  };
-  await openHost(page, { game: { ...game, ...more, finale } }, 'stage/');
+/** Opens the stage on the second round of a programme, which these people have won. */
+async function openEvening(page, names = []) {
+  const host = hostAfter('tantan', []);
+  host.plan(PROGRAMME);
+  winTogether(host, ['Chú Tám']);
+  host.send('newRound');
+  if (names.length) winTogether(host, names);
+  await openHost(page, { game: host.game }, 'stage/');
 }
 
 test.describe('in stillness', () => {
@@ -82,7 +67,7 @@ test.describe('in stillness', () => {
     page,
     site,
   }) => {
-    await openEvening(page, { called: [] });
+    await openEvening(page);
     await expect(page.getByText(PROGRAMME.title)).toBeVisible();
     await expect(page.getByText('Ván 2/5 · Giải Nhì: nồi chiên')).toBeVisible();
     await expect(page.getByText('chưa mở được địa chỉ này')).toBeVisible();
@@ -125,7 +110,7 @@ test.describe('in stillness', () => {
   for (const count of [4, 40]) {
     test(`a tie of ${count} shows every name`, async ({ page }) => {
       const names = range(count).map((place) => `Nguyễn Thị Hoàng Thiên Kim số ${place}.`);
-      await openEvening(page, { wins: names.map((name, place) => winOf(name, place)) });
+      await openEvening(page, names);
       const shown = winner(page).locator('bdi', { hasText: 'Nguyễn' });
       await expect(shown).toHaveText(names);
       const outside = () =>
@@ -141,10 +126,14 @@ test.describe('in stillness', () => {
 
   test('the end of a long evening turns its pages', async ({ page }) => {
     await page.clock.install();
-    const rounds = range(14);
-    const wins = rounds.map((round) => winOf(`Khách ${round + 1}.`, round, round + 1));
-    await openEvening(page, { wins, finale: true });
-    await expect(winners(page)).toContainText(/Giải Ba: bộ ly\s*Khách 1\./);
+    const host = hostAfter('tantan', []);
+    for (const round of range(14)) {
+      winTogether(host, [`Khách ${round + 1}.`]);
+      host.send('newRound');
+    }
+    host.send('finale', { finale: true });
+    await openHost(page, { game: host.game }, 'stage/');
+    await expect(winners(page)).toContainText(/Ván 1\s*Khách 1\./);
     await pass(page, 16);
     await expect(winners(page)).toContainText('Khách 14.');
   });
@@ -160,15 +149,13 @@ test.describe('in stillness', () => {
     await pass(page, 4);
     await expect(result(page)).toHaveCount(0);
     await page.keyboard.press('n');
-    await expect(button(page, 'Đồng ý')).toBeFocused();
-    await page.keyboard.press('Enter');
     await expect(page.getByLabel('Ván đang chơi')).toHaveText('Ván 2');
     await page.keyboard.press('t');
     await expect(winners(page).getByRole('listitem')).toHaveText([/^\s*Ván 1\s*Lan\s*$/]);
   });
 
   test('no key takes a winner back unasked', async ({ page }) => {
-    await openEvening(page, { wins: [winOf('Cô Ba', 0)] });
+    await openEvening(page, ['Cô Ba']);
     await expect(winner(page)).toBeVisible();
     for (const [key, answer] of [
       ['ArrowLeft', 'Huỷ'],
@@ -179,7 +166,7 @@ test.describe('in stillness', () => {
       await expect(dialog(page)).toContainText('Cô Ba');
       await press(page, answer);
     }
-    await expect(page.getByText('Đã xổ 4/90')).toBeVisible();
+    await expect(page.getByText('Đã xổ 22/90')).toBeVisible();
   });
 
   test('a keyboard or a clicker runs the round, and stops another window’s auto-call', async ({

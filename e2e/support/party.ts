@@ -65,9 +65,10 @@ export const test = base.extend({
     }
 
     /** A host with an open room, who calls from a bag unless the settings say otherwise. */
-    async function host(settings = {}) {
+    async function host(settings = {}, plan = {}) {
       const saves = savesOf({
         settings: { masterMode: true, voiceEnabledMaster: false, realBag: true, ...settings },
+        plan,
       });
       const seed = (items) => localStorage.loto_master ?? Object.assign(localStorage, items);
       const page = await device('', {}, (fresh) => fresh.addInitScript(seed, saves));

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { publicView } from '#lib/game/view.ts';
 import { card } from '../../testing/helpers.ts';
+import { personCalled, programmeWith } from '../../testing/host.ts';
 import { localTable } from '../../testing/tables.ts';
-import { finalePages } from './finale-pages.ts';
 import { sceneOf } from './scene.ts';
 
 const CARD = card('T1C3SGBK');
@@ -19,18 +19,16 @@ function evening(ports = {}) {
   return {
     send,
     call: (numbers) => numbers.forEach((number) => send('call', { number })),
-    check: (holding) =>
-      send('check', { claim: { id: `c${ids++}`, holding, name: '', person: null } }),
+    check: (holding) => send('check', { claim: { id: `c${ids++}`, holding, seat: null } }),
     record: (holding, name, goal = 'kinh') =>
-      send('record', { id: `w${ids++}`, holding, goal, name }),
+      send('record', { id: `w${ids++}`, holding, goal, person: personCalled(name) }),
     claim(numbers, name) {
       const asOf = table.view.called.length;
       const claim = {
         id: name,
         holding: { numbers },
         asOf,
-        name,
-        person: name,
+        seat: { id: name, name },
         sheet: null,
         doubt: null,
       };
@@ -41,7 +39,7 @@ function evening(ports = {}) {
       const [own, open] = [table.view, publicView(table.view)].map(sceneOf).map((scene) => {
         const people =
           'award' in scene ? scene.award.winners : 'claims' in scene ? scene.claims : [];
-        return [scene.name, ...people.map(({ name }) => name || '?')].join(' ');
+        return [scene.name, ...people.map(({ person }) => person?.name ?? '?')].join(' ');
       });
       expect(open).toBe(own);
       return own;
@@ -83,6 +81,7 @@ test('a new claim takes over from a winner, who comes back after it', () => {
 
 test('claims that tie stand together, and so do their winners', () => {
   const game = evening();
+  game.send('setProgramme', { programme: programmeWith(['Nồi']) });
   game.call([1, 2, 3, 4, 5, 6, 7, 8, 90]);
   game.claim([1, 2, 3, 4, 90], 'An');
   game.claim([5, 6, 7, 8, 90], 'Bình');
@@ -120,12 +119,12 @@ test('the end comes before a winner, and gives way to a claim', () => {
   expect(game.shown).toBe('claim ?');
 });
 
-test('the finale names each of 500 winners once, on pages that a hall can read', () => {
-  const sizes = [300, ...Array(200).fill(1)];
-  const awards = sizes.map((length, id) => ({
-    winners: Array.from({ length }, (_, place) => `${id} ${place}`),
-  }));
-  const pages = finalePages(awards).map((page) => page.flatMap(({ winners }) => winners));
-  expect(pages.flat()).toEqual(awards.flatMap(({ winners }) => winners));
-  expect(Math.max(...pages.map(({ length }) => length))).toBeLessThanOrEqual(24);
+test('a break comes before a winner, and ends with the next number', () => {
+  const game = evening();
+  game.call(ROW);
+  game.record({ numbers: ROW }, 'Lan');
+  game.send('break', { minutes: 5 });
+  expect(game.shown).toBe('break');
+  game.call([OTHER_ROW[0]]);
+  expect(game.shown).toBe('calling');
 });

@@ -15,7 +15,10 @@
     {#if !compact}<p class="heading title">
         {m.seal_of_round({ round: seal.round, start: seal.hash.slice(0, 8) })}
       </p>{/if}
-    {#if seal.playedOn}<p>{m.seal_played_on({ count: seal.drawn })}</p>{:else if seal.abandoned}<p>
+    {#if seal.playedOn}<p>
+        {m.seal_played_on({ count: seal.drawn })}
+        {#if seal.abandoned}{m.seal_abandoned()}.{/if}
+      </p>{:else if seal.abandoned}<p>
         {m.seal_abandoned_after({ count: seal.drawn })}
       </p>{/if}
     {#if seal.secret}

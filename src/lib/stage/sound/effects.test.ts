@@ -3,7 +3,7 @@ import { SAMPLE_RATE } from '#lib/voice/wav.ts';
 import { Listeners } from '#lib/storage/listeners.ts';
 import { playEffects } from './effects.ts';
 import { mix } from '#lib/music/mix.ts';
-import { fanfare, tally } from './tunes.ts';
+import { fanfare, tally, unveiling } from './tunes.ts';
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
@@ -55,7 +55,7 @@ test('every tune is short, never clips, and ends in silence', () => {
   const numbers = Array.from({ length: 15 }, (_, index) => index + 1);
   const short = { numbers, missing: [7], outcome: 'incomplete' };
   const verdicts = [verdict, { ...verdict, outcome: 'late' }, short];
-  for (const notes of [fanfare(), ...verdicts.map((each) => tally(each as never))]) {
+  for (const notes of [fanfare(), unveiling(), ...verdicts.map((each) => tally(each as never))]) {
     const samples = mix(notes);
     expect(samples.length / SAMPLE_RATE).toBeLessThan(4);
     expect(samples.every((sample) => Math.abs(sample) < 0.71)).toBe(true);

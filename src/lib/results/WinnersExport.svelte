@@ -1,7 +1,7 @@
 <script lang="ts">
   import copy from 'copy-to-clipboard';
   import { resolve } from '$app/paths';
-  import { verifyAddress } from '#lib/app/address.ts';
+  import { verifyAddress } from '#lib/app/verify-address.ts';
   import { getApp } from '#lib/app/app.svelte.ts';
   import { download } from '#lib/app/take-away.ts';
   import type { Evening } from '#lib/game/evening/evening.ts';

@@ -5,8 +5,9 @@
   import { cheeredAwards, isRoundOver, sealJustOpened } from '#lib/game/moment.ts';
   import { LAST_NUMBER } from '#lib/game/numbers.ts';
   import { m } from '#lib/paraglide/messages.js';
-  import { prizeText, tieText } from '#lib/ui/award-texts.ts';
+  import { drawersIn, prizeText, tieText } from '#lib/ui/award-texts.ts';
   import TieBreak from '#lib/ui/TieBreak.svelte';
+  import SealProof from '#lib/verify/SealProof.svelte';
   import type { Controls } from '../controls.svelte.ts';
   import { fewNames } from '../few-names.ts';
   import Slip from '../Slip.svelte';
@@ -17,6 +18,7 @@
   /** Its question names the winners then. */
   const isAsked = $derived(!!award && isUndecided(view.ledger, award));
   const over = $derived(isRoundOver(view));
+  const opened = $derived(sealJustOpened(view));
   const planned = $derived(view.evening.plan.programme.rounds.length);
   const isLast = $derived(
     !!award && planned > 0 && numberAfter(view.ledger, view.number) > planned,
@@ -24,8 +26,9 @@
 </script>
 
 {#snippet wayOn()}
+  {#if opened}<div class="mb-1.5"><SealProof seal={opened} compact /></div>{/if}
   <div class="flex gap-2 *:px-2">
-    {#if award && controls.may('openSeal') && !sealJustOpened(view)}
+    {#if award && controls.may('openSeal') && !opened}
       <button class="btn" onclick={() => controls.send({ type: 'openSeal', round: view.round })}>
         {m.seal_show_secret()}
       </button>
@@ -61,7 +64,7 @@
         </span>
       </p>
       {#if award.way === 'draw'}
-        <div class="max-h-[24vh] overflow-y-auto"><TieBreak {winners} /></div>
+        <div class="max-h-[24vh] overflow-y-auto"><TieBreak winners={drawersIn(award)} /></div>
       {/if}
     {:else if view.called.length === LAST_NUMBER}
       <p class="heading text-title">{m.round_finished()}</p>

@@ -4,6 +4,7 @@
   import { picturesOf } from '#lib/app/pictures.svelte.ts';
   import { download } from '#lib/app/take-away.ts';
   import type { Evening } from '#lib/game/evening/evening.ts';
+  import { ledgerOf } from '#lib/game/evening/ledger.ts';
   import { m } from '#lib/paraglide/messages.js';
   import Icon from '#lib/ui/Icon.svelte';
   import { chatText } from './chat-text.ts';
@@ -54,7 +55,12 @@
   }
 </script>
 
-<button class="btn btn-host w-full" aria-busy={isMaking} onclick={send}>
+<button
+  class="btn btn-host w-full"
+  disabled={!ledgerOf(evening).wins.length}
+  aria-busy={isMaking}
+  onclick={send}
+>
   <Icon path={PICTURE} />
   {m.picture_send()}
 </button>

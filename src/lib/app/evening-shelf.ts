@@ -9,8 +9,13 @@ import { tableOf } from './table.ts';
 
 const Filed = v.object({ version: v.literal(1), evening: Evening });
 
+const store = createStore('loto_evenings', 'evenings');
+
+/** All that are filed now, also by other windows. Rejects if even one cannot be read. */
+export const readFiledEvenings = async (): Promise<Evening[]> =>
+  (await values<unknown>(store)).map((filed) => v.parse(Filed, filed).evening);
+
 function browserStore(): EveningStore {
-  const store = createStore('loto_evenings', 'evenings');
   return {
     all: async () =>
       (await values<unknown>(store)).flatMap((filed) => (v.is(Filed, filed) ? filed.evening : [])),

@@ -1,9 +1,15 @@
-import { createStore, delMany, get, keys, set } from 'idb-keyval';
+import { createStore, delMany, get, getMany, keys, setMany } from 'idb-keyval';
 import { SvelteMap } from 'svelte/reactivity';
 import { pictureId } from '#lib/game/evening/pictures.ts';
 import type { App } from './app.svelte.ts';
 
 type Source = (id: string) => Promise<string | undefined>;
+
+/** A picture can wait this long in another window's open programme before any evening names it. */
+const NEW_FOR_MS = 24 * 3_600_000;
+
+/** Beside each picture is the time at which it was last kept. */
+const TIME_SUFFIX = ' kept at';
 
 /** The logo and the prizes' photographs as data URLs, by id: from IndexedDB, or else from the room. */
 export class Pictures {
@@ -35,7 +41,15 @@ export class Pictures {
     const shown = Promise.resolve().then(() => this.#loaded.set(id, picture));
     this.#loading.set(id, Promise.resolve(picture));
     const stored = shown
-      .then(() => set(id, picture, this.#store))
+      .then(() =>
+        setMany(
+          [
+            [id, picture],
+            [id + TIME_SUFFIX, Date.now()],
+          ],
+          this.#store,
+        ),
+      )
       .then(
         () => true,
         () => false,
@@ -55,11 +69,21 @@ export class Pictures {
     this.#room = room;
   }
 
-  /** Frees the space of all other pictures, but for those that this page has met. */
+  /** Frees the space of all other pictures, but for those that this page has met and any that are new. */
   async keepOnly(ids: readonly string[]): Promise<void> {
     const all = await keys<string>(this.#store);
-    const unused = all.filter((id) => !ids.includes(id) && !this.#loading.has(id));
-    await delMany(unused, this.#store);
+    const unused = all.filter(
+      (id) => !id.endsWith(TIME_SUFFIX) && !ids.includes(id) && !this.#loading.has(id),
+    );
+    const times = await getMany<number | undefined>(
+      unused.map((id) => id + TIME_SUFFIX),
+      this.#store,
+    );
+    const old = unused.filter((_, at) => Date.now() - (times[at] ?? 0) > NEW_FOR_MS);
+    await delMany(
+      old.flatMap((id) => [id, id + TIME_SUFFIX]),
+      this.#store,
+    );
   }
 
   async #find(id: string, room: Source | undefined): Promise<string | undefined> {

@@ -1,6 +1,6 @@
 // Joins the tab's table to the browser: its saves, its voice, its settings and its other windows.
 import type { Card } from '#lib/game/cards/card.ts';
-import type { Verse } from '#lib/game/game.ts';
+import type { Game, Verse } from '#lib/game/game.ts';
 import { ROOM_WINDOW } from '#lib/game/master.ts';
 import { ownWin } from '#lib/game/round/own-card.ts';
 import { HAND_FORMAT } from '#lib/storage/hand-format.ts';
@@ -13,6 +13,7 @@ import { rollCall } from '#lib/table/roll-call.ts';
 import { kinhLine } from '#lib/voice/lines.ts';
 import { appAddress } from './address.ts';
 import type { App } from './app.svelte.ts';
+import { askBeforeLeaving } from './ask-before-leaving.svelte.ts';
 import { picturesOf } from './pictures.svelte.ts';
 import { sayNumber } from './say-number.ts';
 import { speakerOf } from './speaker.ts';
@@ -59,8 +60,7 @@ function followWindows(table: LocalTable): void {
   });
 }
 
-function createTable(app: App): LocalTable {
-  const window = app.random(2 ** 31);
+function openGameRecord(app: App): StoredRecord<Game> {
   const pictures = picturesOf(app);
   const record = app.record(
     gameFormat(
@@ -69,6 +69,17 @@ function createTable(app: App): LocalTable {
       (logo) => pictures.keep(logo),
     ),
   );
+  void record.ready.then(() => pictures.written).then(() => record.storeMigrated());
+  askBeforeLeaving(() => record.isUnsaved);
+  return record;
+}
+
+/** For whether the game is stored. To read or change the game, use `tableOf`. */
+export const gameRecordOf = (app: App): StoredRecord<Game> => app.service(openGameRecord);
+
+function createTable(app: App): LocalTable {
+  const window = app.random(2 ** 31);
+  const record = gameRecordOf(app);
   const table = new LocalTable({
     record,
     window,
@@ -79,7 +90,6 @@ function createTable(app: App): LocalTable {
   });
   speakFor(app, table);
   void record.ready.then(() => followWindows(table));
-  void record.ready.then(() => pictures.written).then(() => record.storeMigrated());
   return table;
 }
 

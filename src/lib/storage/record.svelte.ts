@@ -78,6 +78,11 @@ export class StoredRecord<T> {
     return this.#value;
   }
 
+  /** Whether both stores have answered and this is what they hold. `ready` also resolves on a time-out. */
+  get isSettled(): boolean {
+    return this.#consulted && !this.fault && !this.#unstored;
+  }
+
   /**
    * Applies a change to what is stored now, not to what this tab saw last, and saves at once. The
    * change must be pure: if another tab's write overtakes it, it is applied again to that.

@@ -1,0 +1,114 @@
+// Rounds as the form holds them, to and from the plan's.
+import * as v from 'valibot';
+import type { Ledger } from '#lib/game/evening/ledger.ts';
+import {
+  MAX_PRIZE_LENGTH,
+  NO_PRIZES,
+  plannedPrizes,
+  Programme,
+  Tier,
+  type PlannedRound,
+  type Prize,
+} from '#lib/game/evening/programme.ts';
+import { cleanName } from '#lib/game/names.ts';
+import { newId, type Random } from '#lib/game/random.ts';
+import { countOf } from '#lib/list-reader/counts.ts';
+import { isGiven } from './corrections.ts';
+
+/** It has its id before it has a name, so the id lasts through any renaming. */
+export interface TypedPrize {
+  readonly id: string;
+  name: string;
+  count: string;
+  photo: string | null;
+}
+
+/** `key` tells the rounds apart on screen while they move. */
+export type TypedRound = Record<Tier, TypedPrize> & { readonly key: string };
+
+/** The same text for equal programmes, whatever the order of their keys. */
+export const textOf = (programme: Programme): string =>
+  JSON.stringify(v.parse(Programme, programme));
+
+export const fitted = (text: string, limit: number): string =>
+  cleanName(Array.from(cleanName(text)).slice(0, limit).join(''));
+
+/** Reads "3", "03", "x3" or "3 phần". An empty field means one. */
+export const typedCount = (typed: string): number | undefined =>
+  typed.trim() ? countOf(cleanName(typed) || typed) : 1;
+
+export const prizesById = (programme: Programme): Map<string, Prize> =>
+  new Map(plannedPrizes(programme).map(({ prize }) => [prize.id, prize]));
+
+export const isBlank = (round: TypedRound): boolean =>
+  Tier.options.every((tier) => !cleanName(round[tier].name) && !round[tier].photo);
+
+const emptyPrize = (random: Random): TypedPrize => ({
+  id: newId(random),
+  name: '',
+  count: '1',
+  photo: null,
+});
+
+export const emptyRound = (random: Random): TypedRound => ({
+  key: newId(random),
+  oneRow: emptyPrize(random),
+  twoRows: emptyPrize(random),
+  main: emptyPrize(random),
+});
+
+export function plannedRound(
+  round: TypedRound,
+  saved: ReadonlyMap<string, Prize>,
+  ledger: Ledger,
+): PlannedRound {
+  function planned({ id, name: typed, count, photo }: TypedPrize): Prize | null {
+    const before = saved.get(id);
+    // With no name it would leave the plan, and take its places that are not given yet with it.
+    const name = fitted(typed, MAX_PRIZE_LENGTH) || (isGiven(ledger, id) && before?.name);
+    if (!name) return null;
+    return {
+      id,
+      name,
+      count: typedCount(count) ?? before?.count ?? 1,
+      photo,
+    };
+  }
+  return {
+    oneRow: planned(round.oneRow),
+    twoRows: planned(round.twoRows),
+    main: planned(round.main),
+  };
+}
+
+interface Edits {
+  readonly typed: readonly TypedRound[];
+  /** What they were typed over. */
+  readonly base: Programme;
+}
+
+/** At least one round. Any field in which `edits` differ from their base stays as it was typed. */
+export function typedRounds(programme: Programme, random: Random, edits?: Edits): TypedRound[] {
+  const typed = edits?.typed ?? [];
+  const saved = edits ? prizesById(edits.base) : new Map<string, Prize>();
+  const typedPrizes = typed.flatMap((round) => Tier.options.map((tier) => round[tier]));
+
+  function shown(prize: Prize | null, there: TypedPrize | undefined): TypedPrize {
+    if (!prize) return there && !saved.has(there.id) ? there : emptyPrize(random);
+    const ours = typedPrizes.find(({ id }) => id === prize.id);
+    const before = saved.get(prize.id);
+    return {
+      id: prize.id,
+      name: ours && cleanName(ours.name) !== before?.name ? ours.name : prize.name,
+      count: ours && typedCount(ours.count) !== before?.count ? ours.count : String(prize.count),
+      photo: ours && ours.photo !== before?.photo ? ours.photo : prize.photo,
+    };
+  }
+
+  return (programme.rounds.length ? programme.rounds : [NO_PRIZES]).map((round, index) => ({
+    key: typed[index]?.key ?? newId(random),
+    oneRow: shown(round.oneRow, typed[index]?.oneRow),
+    twoRows: shown(round.twoRows, typed[index]?.twoRows),
+    main: shown(round.main, typed[index]?.main),
+  }));
+}

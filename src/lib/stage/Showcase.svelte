@@ -42,7 +42,12 @@
     {:else}
       <Gift />
     {/if}
-    {#if count > 1}<b translate="no">×{count}</b>{/if}
+    {#if count > 1}<b
+        translate="no"
+        style:--side="{Math.max(pictureWidth, pictureWidth / ratio)}px"
+      >
+        ×{count}
+      </b>{/if}
   </div>
   <div class="words"><Fit>{@render children()}</Fit></div>
 </div>
@@ -60,6 +65,7 @@
 
   .stacked {
     flex-direction: column;
+    justify-content: center;
   }
 
   .picture {
@@ -84,7 +90,7 @@
     bottom: -0.12em;
     padding: 0 0.35em 0.12em;
     border-radius: 1em;
-    font-size: 1.7em;
+    font-size: min(1.7em, var(--side) / 5);
     font-weight: 400;
     line-height: 1.2;
     color: #fff;
@@ -103,6 +109,7 @@
   }
 
   .stacked .words {
+    max-height: 8em;
     margin: 0.35em 0 0;
   }
 </style>

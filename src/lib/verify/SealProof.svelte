@@ -24,7 +24,8 @@
     {#if seal.secret}
       <p>{m.seal_secret()}: <code translate="no">{seal.secret}</code></p>
       <p>
-        {m.cut_is({ cut: String(seal.cut) })}{#if address}
+        {m.cut_is({ cut: String(seal.cut) })}
+        {#if address}
           ·
           <!-- eslint-disable-next-line svelte/no-navigation-without-resolve -- the address is whole -->
           <a class="link" href={address} target="_blank">{m.seal_check()}</a>{/if}

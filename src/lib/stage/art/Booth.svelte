@@ -70,9 +70,9 @@
   .show {
     position: absolute;
     top: 0.55em;
-    right: 1.3em;
+    right: calc(3.75% + 0.5em);
     bottom: 0.55em;
-    left: 1.3em;
+    left: calc(3.75% + 0.5em);
   }
 
   .curtain {

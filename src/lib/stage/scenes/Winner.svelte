@@ -117,6 +117,10 @@
       0 0.09em 0.12em #2a020c;
   }
 
+  .name :global(small) {
+    margin-top: 0.35em;
+  }
+
   ul {
     --note-display: block;
     --note-size: 0.5em;

@@ -14,8 +14,8 @@
 <style>
   li {
     display: grid;
-    grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
-    margin: 0.24em 0;
+    grid-template-columns: minmax(0, 1fr) minmax(0, 2.1fr);
+    margin: 0.18em 0;
     overflow: hidden;
     border-radius: 0.35em;
     background: linear-gradient(100deg, #a30f22 40%, #5c0a1c);
@@ -29,7 +29,7 @@
     display: grid;
     align-content: center;
     padding: 0.2em 1em 0.25em 0.4em;
-    font: 700 0.76em / 1.1 var(--font-display);
+    font: 700 0.8em / 1.1 var(--font-display);
     color: #5c0a14;
     background: linear-gradient(#fff3b8, #ffd257 55%, #f0a92a);
     clip-path: polygon(0 0, calc(100% - 0.7em) 0, 100% 50%, calc(100% - 0.7em) 100%, 0 100%);

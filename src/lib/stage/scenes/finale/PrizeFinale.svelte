@@ -79,6 +79,7 @@
 <style>
   section {
     display: grid;
+    grid-template-columns: minmax(0, 1.25fr);
     grid-auto-columns: minmax(0, 1fr);
     grid-auto-flow: column;
     gap: 0.8em;
@@ -107,8 +108,8 @@
   }
 
   .proof {
-    --proof-qr: 6.5em;
-    flex: 1;
+    --proof-qr: 7.5em;
+    flex: 1.2;
     font-size: 0.6em;
   }
 

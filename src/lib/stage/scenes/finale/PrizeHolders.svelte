@@ -21,7 +21,7 @@
 </script>
 
 <Booth {opens}>
-  <div class={['prize', { wide, many, opens }]}>
+  <div class={['prize', { wide, many, opens, few: holders.length < 2 }]}>
     <div class="what">
       <Showcase prize={result.prize} count={result.prize.places.length}>
         <PrizeName name={result.prize.name} />
@@ -62,6 +62,10 @@
 
   .opens {
     --names-at: calc(var(--opens-at) + 1.2s);
+  }
+
+  .few {
+    grid-template-rows: 3fr 1fr;
   }
 
   .many {

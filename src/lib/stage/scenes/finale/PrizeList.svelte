@@ -35,6 +35,11 @@
     font: 700 1.3em / 1.2 var(--font-display);
   }
 
+  /* A note goes to the next line before a name is broken. */
+  p :global(bdi) {
+    display: inline-block;
+  }
+
   .free {
     color: #ffd9ec;
   }

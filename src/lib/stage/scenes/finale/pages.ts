@@ -5,7 +5,8 @@ const NAMES_A_LINE = 4;
 const LINES_A_PAGE = 6;
 /** Of the list of earlier prizes. A prize takes a row for each name, but no less than its heading. */
 const ROWS_A_PAGE = 12;
-const HEADING_ROWS = 1.6;
+const HEADING_ROWS = 1.4;
+const NAMES_A_PRIZE = 10;
 /** For a prize that has the whole stage, and for one that has the list beside it. */
 export const NAMES_ALONE = 12;
 export const NAMES_BESIDE = 6;
@@ -69,7 +70,7 @@ export const buildUp = (results: readonly PrizeResult[]): PrizePage[] =>
 export function listPages(results: readonly PrizeResult[]): PrizePage[][] {
   const pages: PrizePage[][] = [];
   let rowsLeft = 0;
-  for (const line of results.flatMap((result) => prizePages(result, ROWS_A_PAGE - 1))) {
+  for (const line of results.flatMap((result) => prizePages(result, NAMES_A_PRIZE))) {
     const rows = Math.max(HEADING_ROWS, line.holders.length + Math.min(1, line.result.free));
     if (rows > rowsLeft) {
       pages.push([]);

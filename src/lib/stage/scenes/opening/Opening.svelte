@@ -153,7 +153,11 @@
     grid-auto-columns: 1fr;
     grid-auto-flow: column;
     gap: 0.5em;
-    margin: 0.4em 0 -0.6em;
+    margin-top: 0.4em;
+
+    @media (orientation: landscape) {
+      margin-bottom: -0.6em;
+    }
 
     > .proof {
       --proof-qr: 7em;

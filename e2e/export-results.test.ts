@@ -176,6 +176,7 @@ test('however long the list, each page has the header, and the signatures are ne
     }
     await page
       .locator('tbody')
+      .first()
       .evaluate((body) => [...body.children].slice(-2).forEach((row) => row.remove()));
   }
 });

@@ -1,15 +1,26 @@
 <!-- What closes the list to sign: the totals by prize, and room for the organisers' signatures. -->
+<script module lang="ts">
+  /** More totals than these would not fit on one page with the signatures. */
+  const MAX_LINES = 32;
+  const LETTERS_IN_A_LINE = 34;
+
+  /** About how tall it is, in em, and rather more than less. */
+  export function footHeight(totals: readonly PrizeTotal[]): number {
+    const longest = Math.max(0, ...totals.map(({ name }) => name.length));
+    const lines = Math.ceil(totals.length / 2) * Math.ceil(longest / LETTERS_IN_A_LINE);
+    return 15 + 1.6 * Math.min(MAX_LINES, lines);
+  }
+</script>
+
 <script lang="ts">
   import { m } from '#lib/paraglide/messages.js';
   import type { PrizeTotal } from './signing-list.ts';
 
   const { totals, lines }: { totals: readonly PrizeTotal[]; lines: number } = $props();
   const given = $derived(totals.reduce((sum, total) => sum + total.given, 0));
-  /** More than this might not fit on one page with the signatures. */
-  const MAX_TOTALS_KEPT_TOGETHER = 40;
 </script>
 
-<div class="foot" class:together={totals.length <= MAX_TOTALS_KEPT_TOGETHER}>
+<div class="foot">
   {#if totals.length}
     <p class="sum">{m.sign_total({ given, lines })}</p>
     <dl>
@@ -30,14 +41,16 @@
 </div>
 
 <style>
-  /* Signatures alone on a page could be put under any list, so they take the last line with them. */
-  .foot,
+  .foot {
+    position: relative;
+  }
+
+  .sum,
   .signatures {
     padding-top: 0.9em;
     break-before: avoid;
   }
 
-  .together,
   .signatures,
   dl div {
     break-inside: avoid;

@@ -5,6 +5,7 @@
   import { getApp } from '#lib/app/app.svelte.ts';
   import { download } from '#lib/app/take-away.ts';
   import type { Evening } from '#lib/game/evening/evening.ts';
+  import { sharing } from '#lib/app/wifi.svelte.ts';
   import { ledgerOf } from '#lib/game/evening/ledger.ts';
   import { m } from '#lib/paraglide/messages.js';
   import { chatText } from './chat-text.ts';
@@ -23,6 +24,12 @@
   let copied: { readonly text: string; readonly done: boolean } | undefined = $state.raw();
   /** What was copied before the list changed is no longer worth a word. */
   const news = $derived(copied && copied.text === chatText(evening) ? copied : undefined);
+
+  // On the server's own computer, the address for a seal's link is known only while it is watched.
+  const hasSeals = $derived(ledgerOf(evening).seals.length > 0);
+  $effect(() => {
+    if (hasSeals) sharing();
+  });
 
   function save(file: Blob, extension: string): void {
     download(app, file, fileNameOf(evening, extension), chatText(evening));

@@ -6,8 +6,8 @@
   import { ledgerOf } from '#lib/game/evening/ledger.ts';
   import { m } from '#lib/paraglide/messages.js';
   import { dateOf } from './dates.ts';
-  import { prizeTotals, signingLines } from './signing-list.ts';
-  import SigningFoot from './SigningFoot.svelte';
+  import { prizeTotals, signingLines, type SigningLine } from './signing-list.ts';
+  import SigningFoot, { footHeight } from './SigningFoot.svelte';
 
   const { evening }: { evening: Evening } = $props();
   const pictures = picturesOf(getApp());
@@ -17,9 +17,23 @@
   const ledger = $derived(ledgerOf(evening));
   const hasPrizes = $derived(ledger.prizes.length > 0);
   const lines = $derived(signingLines(ledger));
+  const totals = $derived(prizeTotals(ledger));
 </script>
 
-<article>
+{#snippet row({ name, held, note, prize, remark }: SigningLine, serial: number)}
+  <tr>
+    <td class="serial">{serial}</td>
+    <td>
+      {#if name}<b><bdi>{name}</bdi></b>{:else}<span class="blank"></span>{/if}
+      {#if !name || !hasPrizes}<small>{held}</small>{/if}
+    </td>
+    <td><bdi>{note}</bdi></td>
+    <td><bdi>{prize}</bdi> <small>{remark}</small></td>
+    <td></td>
+  </tr>
+{/snippet}
+
+<article style:--foot="{footHeight(totals)}em">
   <header>
     {#if logo}<img src={logo} alt={m.programme_logo()} />{/if}
     {#if title}<p class="heading title"><bdi>{title}</bdi></p>{/if}
@@ -31,27 +45,19 @@
       <tr>
         <th class="serial">{m.column_serial()}</th>
         <th class="name">{m.column_full_name()}</th>
-        <th class="note">{m.column_note()}</th>
+        <th class="remarks">{m.column_note()}</th>
         <th>{m.column_prize()}</th>
         <th class="sign">{m.column_sign()}</th>
       </tr>
     </thead>
     <tbody>
-      {#each lines as { name, held, note, prize, remark }, index (index)}
-        <tr>
-          <td class="serial">{index + 1}</td>
-          <td>
-            {#if name}<b><bdi>{name}</bdi></b>{:else}<span class="blank"></span>{/if}
-            {#if !name || !hasPrizes}<small>{held}</small>{/if}
-          </td>
-          <td><bdi>{note}</bdi></td>
-          <td><bdi>{prize}</bdi> <small>{remark}</small></td>
-          <td></td>
-        </tr>
-      {/each}
+      {#each lines.slice(0, -1) as line, index (index)}{@render row(line, index + 1)}{/each}
+    </tbody>
+    <tbody class="last">
+      {#each lines.slice(-1) as line (line)}{@render row(line, lines.length)}{/each}
     </tbody>
   </table>
-  <SigningFoot totals={prizeTotals(ledger)} lines={lines.length} />
+  <SigningFoot {totals} lines={lines.length} />
 </article>
 
 <style>
@@ -111,11 +117,23 @@
 
   table {
     width: 100%;
+    margin-bottom: calc(-1 * var(--foot));
     table-layout: fixed;
   }
 
-  tr {
+  tr,
+  .last {
     break-inside: avoid;
+  }
+
+  /*
+   * Signatures alone on a page could be put under any list. Browsers ignore `break-before: avoid`
+   * after a table, so the last line keeps room for them, and they are pulled up into that room.
+   */
+  .last::after {
+    content: '';
+    display: table-row;
+    height: var(--foot);
   }
 
   th,
@@ -149,7 +167,7 @@
     width: 28%;
   }
 
-  .note {
+  .remarks {
     width: 17%;
   }
 

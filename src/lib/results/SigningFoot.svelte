@@ -1,17 +1,4 @@
 <!-- What closes the list to sign: the totals by prize, and room for the organisers' signatures. -->
-<script module lang="ts">
-  /** More totals than these would not fit on one page with the signatures. */
-  const MAX_LINES = 32;
-  const LETTERS_IN_A_LINE = 34;
-
-  /** About how tall it is, in em, and rather more than less. */
-  export function footHeight(totals: readonly PrizeTotal[]): number {
-    const longest = Math.max(0, ...totals.map(({ name }) => name.length));
-    const lines = Math.ceil(totals.length / 2) * Math.ceil(longest / LETTERS_IN_A_LINE);
-    return 15 + 1.6 * Math.min(MAX_LINES, lines);
-  }
-</script>
-
 <script lang="ts">
   import { m } from '#lib/paraglide/messages.js';
   import type { PrizeTotal } from './signing-list.ts';

@@ -53,7 +53,7 @@
 
 <div class="exports" data-once>
   <div class="wide"><SendPicture {evening} /></div>
-  <button class="btn" class:wide={printQuery === undefined} onclick={saveWorkbook}>
+  <button class={['btn', { wide: printQuery === undefined }]} onclick={saveWorkbook}>
     {m.export_workbook()}
   </button>
   {#if printQuery !== undefined}

@@ -6,8 +6,8 @@
   import { ledgerOf } from '#lib/game/evening/ledger.ts';
   import { m } from '#lib/paraglide/messages.js';
   import { dateOf } from './dates.ts';
-  import { prizeTotals, signingLines, type SigningLine } from './signing-list.ts';
-  import SigningFoot, { footHeight } from './SigningFoot.svelte';
+  import { footHeight, prizeTotals, signingLines, type SigningLine } from './signing-list.ts';
+  import SigningFoot from './SigningFoot.svelte';
 
   const { evening }: { evening: Evening } = $props();
   const pictures = picturesOf(getApp());

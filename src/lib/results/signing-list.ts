@@ -44,3 +44,14 @@ export function prizeTotals(ledger: Ledger): PrizeTotal[] {
   }
   return [...totals].map(([name, given]) => ({ name, given }));
 }
+
+/** More totals than these would not fit on one page with the signatures. */
+const MAX_LINES = 32;
+const LETTERS_IN_A_LINE = 34;
+
+/** About how tall the totals and the signatures are, in em, and rather more than less. */
+export function footHeight(totals: readonly PrizeTotal[]): number {
+  const longest = Math.max(0, ...totals.map(({ name }) => name.length));
+  const lines = Math.ceil(totals.length / 2) * Math.ceil(longest / LETTERS_IN_A_LINE);
+  return 15 + 1.6 * Math.min(MAX_LINES, lines);
+}

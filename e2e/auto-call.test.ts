@@ -12,6 +12,7 @@ import {
   press,
   secondTab,
   setHidden,
+  winners,
 } from './support/actions.ts';
 import { expect, test } from './support/test.ts';
 
@@ -103,6 +104,13 @@ test('a Kinh on the host’s card pauses it', async ({ page }) => {
   await expect(page.getByText('Kinh! Hàng 1 đã đủ số')).toBeVisible();
   await expectDraws(page, 30, 5);
   await expect(page.getByText('quản trò kinh rồi')).toBeVisible();
+});
+
+test('so does a Kinh on a card that the host marks by hand', async ({ page }) => {
+  await start(page, { next: CARD.rows[0], cards: [CARD.code] });
+  await expectDraws(page, 45, 5);
+  await press(page, 'Ghi nhận thắng');
+  await expect(winners(page)).toContainText('Quản trò');
 });
 
 test('checking a claim pauses it', async ({ page }) => {

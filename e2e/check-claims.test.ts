@@ -91,10 +91,9 @@ test('wins tie, stay text, and outlive rounds and reloads', async ({ page }) => 
   await page.keyboard.press('Enter');
   await press(page, 'Đóng');
   await press(page, 'Ván mới');
-  await press(page, 'Đồng ý');
   await page.reload();
   await expect(winners(page)).toContainText(
-    /Ván 1.*lượt 9.*Kinh trùng.*<b>Cô Ba<\/b>.*1 10 40 51 71/s,
+    /Ván 1.*lượt 9.*Kinh trùng.*<b>Cô Ba<\/b>.*Chưa ghi tên/s,
   );
 });
 
@@ -161,11 +160,11 @@ test('a sheet recorded again is renamed, here or in the list, and never ties wit
   await recordWin(page, 'tờ 1', 'Lan', 'Ghi nhận thắng với tên Lan');
   await expect(result(page)).not.toContainText('Kinh trùng');
   await press(page, 'Đóng');
-  await expect(winners(page).getByRole('listitem')).toHaveText([/Lan \(Tờ 1\)/]);
-  await press(page, 'Sửa lần thắng của Lan (Tờ 1)');
+  await expect(winners(page).getByRole('listitem')).toHaveText([/Lan\s*\(Tờ 1\)/]);
+  await press(page, 'Sửa lần thắng của Lan');
   await page.getByLabel('Tên người thắng').fill('\u202eLan Anh');
   await press(page, 'Lưu');
-  await expect(winners(page).getByRole('listitem')).toHaveText([/^\s*Lan Anh \(Tờ 1\)/]);
+  await expect(winners(page).getByRole('listitem')).toHaveText([/^\s*Lan Anh\s*\(Tờ 1\)/]);
 });
 
 test('a second person with the same shop row is another winner when the host says so', async ({

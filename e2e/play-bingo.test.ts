@@ -101,8 +101,24 @@ test('a prize that was awarded earlier cannot be won again', async ({ page }) =>
   });
   await recordWin(page, TICKET.rows[0].join(' '), 'An');
   await checkClaim(page, CARD.rows[1].join(' '));
-  await expect(result(page)).toContainText(/^\W*Giải đã trao.*đã trao ở lượt 5/s);
+  await expect(result(page)).toContainText(
+    /^\W*Giải này đã qua.*“Một hàng” đã có An thắng ở lượt 5\. Giờ đang tranh “Hai hàng”/s,
+  );
   await expect(result(page).getByRole('button')).toHaveCount(0);
+});
+
+test('a ticket whose one row comes too late is told so, and not only what it lacks', async ({
+  page,
+}) => {
+  await openHost(page, {
+    settings: { rules: 'bingo90' },
+    called: [...CARD.rows[1], ...TICKET.rows[0]],
+  });
+  await recordWin(page, CARD.rows[1].join(' '), 'An');
+  await checkClaim(page, TICKET.code);
+  await expect(result(page)).toContainText(
+    '“Một hàng” đã có An thắng ở lượt 5. Giờ đang tranh “Hai hàng”',
+  );
 });
 
 test('a ticket is judged for its own prizes in a Tân Tân round, with a warning', async ({
@@ -145,7 +161,7 @@ test('a late row is told that its prize is given, and can replace that award', a
   });
   await recordWin(page, 'BJFT26P8', 'An', 'Ghi nhận thắng: Một hàng');
   await checkClaim(page, '10 26 53 67 84');
-  await expect(result(page)).toContainText(/Hô trễ.*đã trao ở lượt 8 cho An/s);
+  await expect(result(page)).toContainText(/Hô trễ.*đã có An thắng ở lượt 8/s);
   await recordWin(page, '10 26 53 67 84', 'Bình', 'Trao lại giải cho người này');
   await expect(page.getByText('An sẽ không còn giải này')).toBeVisible();
   await press(page, 'Đồng ý');

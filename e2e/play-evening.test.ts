@@ -5,7 +5,7 @@ import { hostAfter } from '../src/testing/host.ts';
 import { longEvening } from '../src/testing/long-evening.ts';
 import { board, button, CARD, checkClaim, dialog, draw, hero, history } from './support/actions.ts';
 import { numbersIn, openHost, OTHER_CARD, press, recordWin, result } from './support/actions.ts';
-import { secondTab, THUMBS, touch, winners } from './support/actions.ts';
+import { secondTab, THUMBS, touch, unfold, winners } from './support/actions.ts';
 import { checkWithAxe } from './support/axe.ts';
 import { expect, test } from './support/test.ts';
 
@@ -16,7 +16,7 @@ const TIE = [43, 50, 70, 81, 1, 40, 51, 71, 10];
 const roundInPlay = (page) => page.getByLabel('Ván đang chơi');
 const expectAccessible = async (page) => expect((await checkWithAxe(page)).violations).toEqual([]);
 
-async function nextRound(page) {
+async function abandonRound(page) {
   await press(page, 'Ván mới');
   await press(page, 'Đồng ý');
 }
@@ -39,13 +39,13 @@ test('an evening by touch: a rehearsal, a tie-break, a second prize for one pers
     for (const number of numbers) await press(board(page), number);
   };
   await press(page, 'Chương trình');
-  await page.getByLabel('Giải ván 1').fill('Xe máy');
+  await page.getByLabel(/^Giải ván 1/).fill('Xe máy');
   await press(page, 'Thêm ván');
-  await page.getByLabel('Giải ván 2').fill('500.000');
+  await page.getByLabel(/^Giải ván 2/).fill('500.000');
   await touch(page.getByLabel('Mỗi người chỉ nhận một giải'));
   await press(page, 'Lưu');
 
-  await nextRound(page);
+  await abandonRound(page);
   for (const screen of [page, stage])
     await expect(roundInPlay(screen)).toHaveText(/Ván 1\/2\s+· Xe máy/);
   await call(TIE);
@@ -60,7 +60,7 @@ test('an evening by touch: a rehearsal, a tie-break, a second prize for one pers
   await expect(stage.getByRole('listitem').filter({ hasText: 'Nhận giải!' })).toContainText(taker);
   await expectAccessible(stage);
 
-  await nextRound(page);
+  await press(page, 'Ván mới');
   await call(CARD.rows[0]);
   await checkClaim(page, CARD.rows[0].join(' '));
   await press(page.getByLabel('Tên đã ghi'), taker);
@@ -68,8 +68,8 @@ test('an evening by touch: a rehearsal, a tie-break, a second prize for one pers
   await press(page, 'Ghi nhận thắng');
   await press(page, 'Đóng');
   await press(page, 'Tổng kết');
-  await expect(stage.getByLabel('Bảng thành tích')).toContainText(
-    new RegExp(`${taker}\\s*1\\s*2 lần thắng`),
+  await expect(page.getByLabel('Ai nhận giải gì')).toContainText(
+    new RegExp(`Xe máy\\s*${taker}.*500\\.000\\s*${taker}`, 's'),
   );
   await expect(page.getByLabel('Bảng thành tích')).toContainText(
     new RegExp(`${taker}\\s*2 lần thắng`),
@@ -77,11 +77,12 @@ test('an evening by touch: a rehearsal, a tie-break, a second prize for one pers
   await expectAccessible(stage);
 
   await press(page, 'Chương trình');
-  await page.getByLabel('Giải ván 1').fill('Ngày mai');
+  await page.getByLabel(/^Giải ván 1/).fill('Ngày mai');
   await press(page, 'Bỏ ván 2');
   await press(page, 'Lưu');
-  await expect(winners(page)).toContainText(/Ván 2.*500\.000.*Ván 1.*Xe máy.*bốc số phân định/s);
-  expect(await workbookTexts(page)).toMatch(/>Xe máy<.*>500\.000</s);
+  await press(page, 'Đồng ý');
+  await expect(winners(page)).toContainText(/Ván 2.*500\.000.*Ván 1.*bốc số phân định.*Ngày mai/s);
+  expect(await workbookTexts(page)).toMatch(/>Ngày mai<.*>500\.000</s);
 
   await press(page, 'Buổi mới');
   await press(page, 'Đồng ý');
@@ -89,7 +90,7 @@ test('an evening by touch: a rehearsal, a tie-break, a second prize for one pers
   await expect(roundInPlay(page)).toHaveText(/Ván 1\/1\s+· Ngày mai/);
   await expect(winners(page)).toHaveCount(0);
   await touch(page.getByLabel('Các buổi trước').getByRole('button'));
-  expect(await workbookTexts(dialog(page))).toContain('>Xe máy<');
+  expect(await workbookTexts(dialog(page))).toContain('>Ngày mai<');
   await expectAccessible(page);
   await press(page, 'Xoá buổi này');
   await press(page, 'Đồng ý');
@@ -113,7 +114,7 @@ test('a sealed round is replayed from its link, and by the commands that the pag
   await draw(page, 6);
   await expect(await history(page)).toHaveCount(6);
   const called = await numbersIn(await history(page));
-  await nextRound(page);
+  await abandonRound(page);
   await expect(winners(page)).toContainText('Bỏ dở sau 6 số');
 
   await page.goto(await stage.getByRole('link', { name: 'Dò lại thứ tự' }).getAttribute('href'));
@@ -151,11 +152,12 @@ test('a winner who has gone home is struck out, a win is corrected, and a round 
   await press(page, 'Đồng ý');
   await draw(page, 5);
   await recordWin(page, CARD.rows[1].join(' '), 'An');
-  await nextRound(page);
+  await press(page, 'Ván mới');
   await press(page, 'Sửa lần thắng của An');
-  await page.getByLabel('Giải thưởng').fill('Bánh tét');
+  await page.getByLabel('Tên người thắng').fill('Anh Tư');
   await press(page, 'Lưu');
-  await expect(winners(page)).toContainText(/Ván 1.*Bánh tét.*An/s);
+  await expect(winners(page)).toContainText(/Ván 1.*Anh Tư.*Bánh/s);
+  await unfold(page, 'Xổ lại một ván');
   await press(page, 'Chơi lại ván 1');
   await press(page, 'Đồng ý');
   await expect(roundInPlay(page)).toHaveText(/Ván 1\/2\s+· Bánh/);
@@ -164,15 +166,12 @@ test('a winner who has gone home is struck out, a win is corrected, and a round 
   await expect(winners(page).getByRole('listitem')).toHaveText([/An/]);
 });
 
-test('500 wins and 100 earlier evenings are listed in short, and export whole', async ({
-  page,
-}) => {
+test('2,000 wins are listed in short, and export whole', async ({ page }) => {
   await openHost(page, longEvening());
   await expect(winners(page).getByRole('listitem')).toHaveCount(30);
-  await expect(page.getByLabel('Các buổi trước').getByRole('listitem')).toHaveCount(5);
   await press(winners(page), 'Xem hết');
-  await expect(winners(page).getByRole('listitem')).toHaveCount(500);
-  expect((await workbookTexts(page)).match(/>Giải \d+</g)).toHaveLength(100);
+  await expect(winners(page).getByRole('listitem')).toHaveCount(2000);
+  expect((await workbookTexts(page)).match(/>Giải \d+</g)).toHaveLength(41);
 });
 
 test('of many claims the rightful lead, with their button on screen, and one tap dismisses the late', async ({

@@ -35,11 +35,22 @@
     takeFocus?: boolean;
     /** The room's button, for the title line. */
     children?: Snippet;
+    /** Under the round's name. */
+    warning?: Snippet;
     room?: Snippet;
     guestsWaiting?: number;
   }
 
-  const { controls, desk, own, takeFocus = false, children, room, guestsWaiting }: Props = $props();
+  const {
+    controls,
+    desk,
+    own,
+    takeFocus = false,
+    children,
+    warning,
+    room,
+    guestsWaiting,
+  }: Props = $props();
   const app = getApp();
   const table = $derived(controls.table);
   const view = $derived(table.view);
@@ -67,6 +78,7 @@
         class="btn min-h-9 px-2 py-0"
       />{/if}{@render children?.()}
   </RoundHeading>
+  {@render warning?.()}
   <PrintedOffer {table} />
 
   <div class="columns">

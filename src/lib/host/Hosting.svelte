@@ -5,6 +5,7 @@
   import Lazy from '#lib/app/Lazy.svelte';
   import { hasRooms } from '#lib/app/rooms-address.ts';
   import { m } from '#lib/paraglide/messages.js';
+  import UnsavedWarning from '#lib/programme/UnsavedWarning.svelte';
   import { ClaimDesk } from './claims/claim-desk.svelte.ts';
   import HostPanel from './HostPanel.svelte';
   import { useOwnControls } from './use-controls.svelte.ts';
@@ -80,6 +81,7 @@
   {takeFocus}
   room={room.hosted || isSlowToOpen ? roomPanel : undefined}
 >
+  {#snippet warning()}<UnsavedWarning />{/snippet}
   {#if room.loaded?.link?.state && !room.loaded.link.isInside}
     <p class="heading text-alarm">{m.room_cut_off()}</p>
   {:else if roomsAtHand && !room.hosted}

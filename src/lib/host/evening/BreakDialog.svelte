@@ -12,11 +12,13 @@
   }
 </script>
 
-<Dialog label={m.rest_open()} titled class="max-w-sm" {onclose}>
-  <p class="text-muted">{m.rest_text()}</p>
+<Dialog label={m.break_title()} titled class="max-w-sm" {onclose}>
+  <p class="text-muted">{m.break_how_long()}</p>
   <div class="mt-3 grid grid-cols-3 gap-2">
     {#each MINUTES as minutes (minutes)}
-      <button class="btn px-1" onclick={() => begin(minutes)}>{m.rest_minutes({ minutes })}</button>
+      <button class="btn px-1" onclick={() => begin(minutes)}>
+        {m.break_minutes({ minutes })}
+      </button>
     {/each}
   </div>
 </Dialog>

@@ -11,9 +11,12 @@
 {#if endsAt !== null}
   <Slip>
     <div class="flex items-center justify-between gap-2">
-      <div class="heading min-w-0 text-xl text-title"><BreakCountdown {endsAt} /></div>
+      <p class="heading flex min-w-0 flex-wrap items-baseline gap-x-2 text-title">
+        {m.break_title()}
+        <span class="text-3xl [--break-over-size:1rem]"><BreakCountdown {endsAt} /></span>
+      </p>
       <button class="btn shrink-0" onclick={() => table.send({ type: 'break', minutes: null })}>
-        {m.rest_end()}
+        {m.break_end()}
       </button>
     </div>
   </Slip>

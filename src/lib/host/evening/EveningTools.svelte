@@ -60,7 +60,7 @@
     </button>
     {#if programme.rounds.length || programme.title}
       <button class="btn" onclick={() => (choosingBreak = true)}>
-        <Icon path={CUP} />{m.rest_open()}
+        <Icon path={CUP} />{m.break_title()}
       </button>
     {/if}
     {#if !controls.offersEvening}

@@ -3,14 +3,12 @@
   import type { Snippet } from 'svelte';
   import { can } from '#lib/game/can.ts';
   import { freePlaces } from '#lib/game/evening/awards.ts';
-  import type { Revertible } from '#lib/game/game.ts';
   import { LAST_NUMBER } from '#lib/game/numbers.ts';
   import { m } from '#lib/paraglide/messages.js';
   import { billingOf, playingFor } from '#lib/ui/award-texts.ts';
-  import Icon from '#lib/ui/Icon.svelte';
-  import { UNDO } from '#lib/ui/icons.ts';
   import { RULE_TEXTS } from '#lib/ui/rule-texts.ts';
   import type { Controls } from '../controls.svelte.ts';
+  import WayBack from './WayBack.svelte';
 
   const { controls, children }: { controls: Controls; children: Snippet } = $props();
   const table = $derived(controls.table);
@@ -23,11 +21,6 @@
     round: view.round,
     rules: view.nextRules,
   } as const);
-
-  const WAYS_BACK: Partial<Record<Revertible, () => string>> = {
-    newRound: m.revert_round,
-    newEvening: m.revert_evening,
-  };
 </script>
 
 <div class="flex min-h-11 items-center gap-x-3 px-1">
@@ -65,14 +58,7 @@
   </p>
 {/if}
 
-{#if view.undoable && view.undoable.action in WAYS_BACK}
-  {const { action, revision } = $derived(view.undoable)}
-  <p class="-mt-1 mb-1 text-center">
-    <button class="btn btn-quiet" onclick={() => table.send({ type: 'revert', revision })}>
-      <Icon path={UNDO} />{WAYS_BACK[action]?.()}
-    </button>
-  </p>
-{/if}
+<WayBack {table} class="btn btn-quiet mx-auto -mt-1 mb-1 flex" />
 
 <style>
   .ribbon {

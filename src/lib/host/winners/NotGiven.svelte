@@ -1,10 +1,11 @@
 <!-- The places that have no holder, in the rounds that are on record. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { freePlaces } from '#lib/game/evening/awards.ts';
   import type { Ledger } from '#lib/game/evening/ledger.ts';
   import { leftOver, roundsOnRecord } from '#lib/game/evening/rounds.ts';
   import { m } from '#lib/paraglide/messages.js';
-  import type { Snippet } from 'svelte';
+  import { notGivenText } from '#lib/ui/winner-texts.ts';
 
   interface Props {
     ledger: Ledger;
@@ -27,8 +28,7 @@
     <p class="min-w-0 flex-1 leading-tight wrap-anywhere">
       <bdi class="heading text-lg/6">{prize.name}</bdi>
       <span class="block text-sm">
-        <b class="text-alarm">{m.not_given()}</b>
-        {#if prize.places.length > 1}{freePlaces(prize)}/{prize.places.length}{/if}
+        <b class="text-alarm">{notGivenText(freePlaces(prize))}</b>
         · {m.round_number({ round: prize.round })}
       </span>
     </p>

@@ -3,6 +3,7 @@
   import type { PrizeResult } from '#lib/game/evening/awards.ts';
   import { m } from '#lib/paraglide/messages.js';
   import { winnerName } from '#lib/ui/award-texts.ts';
+  import { notGivenText } from '#lib/ui/winner-texts.ts';
 
   const { results }: { results: readonly PrizeResult[] } = $props();
 
@@ -20,12 +21,7 @@
       {#each holders as { winners } (winners[0]?.id)}
         <dd>{winners.map(winnerName).join(' + ')}</dd>
       {/each}
-      {#if free}
-        <dd class="text-muted">
-          {m.not_given()}
-          {#if prize.places.length > 1}{free}/{prize.places.length}{/if}
-        </dd>
-      {/if}
+      {#if free}<dd class="text-muted">{notGivenText(free)}</dd>{/if}
     {/each}
   </dl>
 </section>

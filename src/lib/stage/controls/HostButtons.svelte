@@ -3,6 +3,7 @@
   import { isRoundOver, sealJustOpened } from '#lib/game/moment.ts';
   import AutoButton from '#lib/host/calling/AutoButton.svelte';
   import type { Controls } from '#lib/host/controls.svelte.ts';
+  import WayBack from '#lib/host/evening/WayBack.svelte';
   import { listenForKeys } from '#lib/host/shortcuts.ts';
   import { m } from '#lib/paraglide/messages.js';
 
@@ -50,7 +51,10 @@
   {m.undo_draw()}
 </button>
 <button class="btn" onclick={oncheck}>{m.check_claim()}</button>
-<button class="btn" disabled={!controls.mayEndRound} onclick={newRound}>{m.new_round()}</button>
+<button class="btn" data-once disabled={!controls.mayEndRound} onclick={newRound}>
+  {m.new_round()}
+</button>
 <button class={['btn', { 'btn-host': view.finale }]} aria-pressed={view.finale} onclick={finale}>
   {m.stage_finale()}
 </button>
+<WayBack table={controls.table} class="btn" />

@@ -1,0 +1,23 @@
+<!-- Takes back "Ván mới" or "Buổi mới", until anything else happens. -->
+<script lang="ts">
+  import type { Revertible } from '#lib/game/game.ts';
+  import { m } from '#lib/paraglide/messages.js';
+  import type { Table } from '#lib/table/table.ts';
+  import Icon from '#lib/ui/Icon.svelte';
+  import { UNDO } from '#lib/ui/icons.ts';
+
+  const { table, class: className }: { table: Table; class: string } = $props();
+  const undoable = $derived(table.view.undoable);
+
+  const TEXTS: Partial<Record<Revertible, () => string>> = {
+    newRound: m.revert_round,
+    newEvening: m.revert_evening,
+  };
+</script>
+
+{#if undoable && undoable.action in TEXTS}
+  {const { action, revision } = $derived(undoable)}
+  <button class={className} onclick={() => table.send({ type: 'revert', revision })}>
+    <Icon path={UNDO} />{TEXTS[action]?.()}
+  </button>
+{/if}

@@ -10,7 +10,7 @@ import { COLUMN_NAMES, winnerRows } from './winner-rows.ts';
 type LinkTo = (secret: string, cut: number) => string | undefined;
 
 /** The format keeps it text also when someone edits the cell. */
-const text = (value: string): Cell => (value ? { value, type: String, format: '@' } : null);
+const text = (value: string): Cell => ({ value, type: String, format: '@' });
 
 function sheetOf(
   name: string,

@@ -128,7 +128,7 @@ test('a picture too late for its tap is shared by the next, and closing the shee
   await press(page, SEND);
   await expect(page.getByText('Chạm lần nữa để gửi')).toBeVisible();
   await button(page, SEND).press('Enter');
-  await page.waitForFunction('shared.length === 2');
+  await expect.poll(() => page.evaluate(() => Reflect.get(window, 'shared').length)).toBe(2);
   await expect(page.getByText(/Chạm lần nữa|Đã tải ảnh|không vẽ được/)).toHaveCount(0);
 });
 

@@ -93,6 +93,7 @@ test('a dismissed claim can be made again, and a struck win is told', async ({ p
   await expect(announced(phone)).toContainText('Bạn thắng rồi');
 
   await winners(host).getByRole('button', { name: /^Gỡ/ }).click();
+  await press(dialog(host), 'Đồng ý');
   await expect(phone.getByText('đã gỡ lần thắng của bạn')).toBeVisible();
   await expect(announced(phone)).toHaveCount(0);
 });

@@ -32,7 +32,7 @@ test('the curtains open on the next prize once, and not again after a reload', a
       .last()
       .evaluate((curtain) => getComputedStyle(curtain).animationName);
   await page.keyboard.press('n');
-  await expect(billing(page)).toContainText(/Ván 2\/2 · Bộ ly/);
+  await expect(billing(page)).toContainText('Ván 2/2 · Bộ ly');
   await expect(billing(page)).toContainText('×5');
   await expectSounding(page, 'blob');
   expect(await partings()).not.toBe('none');
@@ -120,7 +120,7 @@ test.describe('in stillness', () => {
     await expect(onShow(page)).not.toContainText('Xe đạp');
     await expect(winners(page).getByRole('listitem')).toHaveText([
       /Bộ ly.*số 0\..*số 59\..*Chưa trao/s,
-      new RegExp(`^Nồi: .${holder}.$`),
+      `Nồi: ${holder}`,
       /Xe đạp.*Lan.*Kế toán/,
     ]);
 

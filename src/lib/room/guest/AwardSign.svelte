@@ -28,7 +28,10 @@
     <p class="heading text-xl text-balance">{win ? ownWinText(win, room) : m.prize_undecided()}</p>
   {/if}
 {/if}
-{#if award.prize}<p class="heading text-2xl wrap-anywhere">🎁 <bdi>{award.prize}</bdi></p>{/if}
+<!-- Under the news that the guest did not get it, the prize would look like theirs. -->
+{#if award.prize && (!win || win.holds || win.undecided)}<p class="heading text-2xl wrap-anywhere">
+    🎁 <bdi>{award.prize}</bdi>
+  </p>{/if}
 {#if award.way}<p class="text-balance text-muted">{WAYS[award.way]()}</p>{/if}
 {#if award.way === 'draw'}
   <div class="text-xl"><TieBreak winners={award.winners} /></div>

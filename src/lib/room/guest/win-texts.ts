@@ -29,7 +29,7 @@ export function awardText(award: Award): string {
 
 /** Whether to cheer the guest. Where no prize is played for, a Kinh is all that there is to win. */
 export const hasWon = (win: OwnWin, room: Room): boolean =>
-  win.prize ? win.holds && (!win.undecided || !!win.way) : !room.prize;
+  win.prize ? win.holds && (!win.undecided || !!win.way) : !room.prize && win.token === null;
 
 export function ownWinText(win: OwnWin, room: Room): string {
   if (hasWon(win, room)) {

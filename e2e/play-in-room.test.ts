@@ -111,24 +111,23 @@ test('two phones and paper play a round: a false claim, a tie, and a new round',
   await expect(binh.locator('[data-reactions]')).toContainText('❤️');
 });
 
-for (const [choice, names] of [
-  ['Ghi nhận thắng cho người khác nữa', /Ba Tư.*Lan/s],
-  ['Chỉ sửa tên thành', /^(?!.*Ba Tư).*Lan/s],
-]) {
-  test(`a phone claims a row that has won on paper: ${choice}`, async ({ party }) => {
-    const host = await party.host();
-    const lan = await party.guest(host.code, 'Lan');
-    const [{ rows }] = await cardsOn(lan);
-    await call(host, rows[0]);
-    await recordWin(host, rows[0].join(' '), 'Ba Tư');
-    await press(host, 'Đóng');
-    await button(lan, 'Hô Kinh!').tap();
-    await expect(claims(host)).toContainText(/đã được ghi cho .?Ba Tư/);
-    await claims(host).getByRole('button', { name: choice }).click();
-    await expect(claims(host)).toHaveCount(0);
-    await expect(winners(host)).toContainText(names);
-  });
-}
+test('a phone claims a row that the host has recorded by its numbers, and it is one win', async ({
+  party,
+}) => {
+  const host = await party.host();
+  const lan = await party.guest(host.code, 'Lan');
+  const [{ rows }] = await cardsOn(lan);
+  await call(host, rows[0]);
+  lan.line.cut();
+  await button(lan, 'Hô Kinh!').tap();
+  await recordWin(host, rows[0].join(' '), 'Cô Lan');
+  await press(host, 'Đóng');
+  lan.line.mend();
+  await expect(lan.getByText('Bạn thắng rồi!')).toBeVisible();
+  await expect(lan.getByText(/Đang báo|Đang chờ quản trò/)).toHaveCount(0);
+  await expect(claims(host)).toHaveCount(0);
+  await expect(winners(host).getByRole('button', { name: /^Gỡ/ })).toHaveCount(1);
+});
 
 test('cards change before the first draw; a latecomer watches until let in', async ({ party }) => {
   const host = await party.host();

@@ -46,7 +46,7 @@ export interface Reading<T> {
   /** The keys whose text was not wholly sound. */
   readonly damaged: readonly string[];
   readonly newer: boolean;
-  /** Whether it was migrated from an earlier version. */
+  /** Whether it was migrated from an earlier version. Format 0 has none, and is left as it is until a change. */
   readonly older: boolean;
 }
 
@@ -76,7 +76,7 @@ export function readRecord<T>(
   const text = textOf(format.key);
   const earlierKeys = format.earlier?.keys ?? [];
   const keys = text === null ? earlierKeys.filter((key) => textOf(key) !== null) : [format.key];
-  const reading = { writes: [] as number[], newer: false, older: keys.length > 0 };
+  const reading = { writes: [] as number[], newer: false, older: false };
   const damaged = new Set<string>();
   const consulted = [...keys];
   const flaw: Flaw = () => {

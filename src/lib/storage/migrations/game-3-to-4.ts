@@ -229,10 +229,10 @@ export function eveningOfFormat3(
   };
 }
 
-/** A claim had its guest's name beside the seat's id. */
+/** A claim had its guest's name beside the seat's id. Format 2 had the name alone. */
 export function claimOfFormat3(claim: unknown): unknown {
-  const { name, person } = fieldsOf(claim);
-  return claim && { ...fieldsOf(claim), seat: person ? { id: person, name } : null };
+  const { id, name, person } = fieldsOf(claim);
+  return claim && { ...fieldsOf(claim), seat: person || name ? { id: person ?? id, name } : null };
 }
 
 /** What it cannot make sense of is passed on, for the present format's reader to keep or drop. */

@@ -44,7 +44,7 @@ const ARROWS = {
   settings: [...BELOW_FEATURES, 'offline', 'studio'],
   room: [...BELOW_FEATURES, 'player', 'verify'],
   host: [...BELOW_FEATURES, 'player', 'verify', 'programme', 'results', 'room'],
-  stage: [...BELOW_FEATURES, 'verify', 'room', 'host'],
+  stage: [...BELOW_FEATURES, 'programme', 'verify', 'room', 'host'],
 };
 
 /**

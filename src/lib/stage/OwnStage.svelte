@@ -9,6 +9,7 @@
   import { useOwnControls } from '#lib/host/use-controls.svelte.ts';
   import { useHostRoom } from '#lib/host/use-room.svelte.ts';
   import { m } from '#lib/paraglide/messages.js';
+  import UnsavedWarning from '#lib/programme/UnsavedWarning.svelte';
   import SideDesk from './controls/SideDesk.svelte';
   import HostButtons from './controls/HostButtons.svelte';
   import { sceneOf } from './scene.ts';
@@ -50,6 +51,7 @@
   {/snippet}
 
   {#snippet side()}
+    <UnsavedWarning />
     <Attention {controls} {desk} own />
     {#if desk.shown}<SideDesk {controls} {desk} bind:this={panel} />{/if}
   {/snippet}

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { hostAfter } from '../src/testing/host.ts';
 import {
   button,
   CARD,
@@ -17,6 +18,8 @@ import {
   texts,
 } from './support/actions.ts';
 import { startChromium } from './support/killable.ts';
+import { transparentWhiteLogo } from './support/picture-files.ts';
+import { storedIn } from './support/programme.ts';
 import { expect, test } from './support/test.ts';
 
 const saves = (version) =>
@@ -24,13 +27,7 @@ const saves = (version) =>
 const asTexts = (records) =>
   Object.fromEntries(Object.entries(records).map(([key, value]) => [key, JSON.stringify(value)]));
 const storage = (page) => page.evaluate(() => ({ ...localStorage }));
-const copies = (page) =>
-  page.evaluate(async () => {
-    const answer = (request) =>
-      new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-    const database = await answer(indexedDB.open('loto'));
-    return answer(database.transaction('records').objectStore('records').getAll());
-  });
+const copies = (page) => storedIn(page, 'loto', 'records');
 async function copyKept(page, key) {
   const text = (await storage(page))[key];
   await expect.poll(() => copies(page)).toContainEqual(expect.objectContaining({ text }));
@@ -89,10 +86,57 @@ test('format 2 opens whole as an evening, and its win keeps its prize', async ({
   await expect(page.getByLabel('Calling Kinh')).toContainText('Chú Tư');
   await expect(page.getByText('60 sheets are printed, but only 30 are in play')).toBeAttached();
   await press(page, 'Programme');
-  await page.getByRole('textbox').last().fill('Xe máy');
+  await page.getByLabel('Prize of round 2').fill('Xe máy');
   await page.keyboard.press('Enter');
+  await expect(page.getByText('is held by Cô Ba')).toBeVisible();
+  await press(page, 'Cancel');
   await page.reload();
-  await expect(page.getByLabel('Tonight’s winners')).toContainText(/Round 2.*Nồi chiên.*Cô Ba/s);
+  await expect(page.getByLabel('Tonight’s winners')).toContainText(/Round 2.*Cô Ba.*Nồi chiên/s);
+});
+
+test('format 3 opens whole, and its logo and earlier evenings move to IndexedDB', async ({
+  page,
+}) => {
+  const earlier = saves(3);
+  const logo = `data:image/png;base64,${transparentWhiteLogo().buffer.toString('base64')}`;
+  earlier.loto_master.data.evening.programme.logo = logo;
+  await store(page, asTexts(earlier));
+  await page.goto('./');
+  await expect.poll(() => storedIn(page, 'loto_pictures', 'pictures')).toContain(logo);
+  await expect.poll(() => storedIn(page, 'loto_evenings', 'evenings')).toHaveLength(1);
+  await expect.poll(async () => (await storage(page)).loto_master_evenings).not.toContain('Cô Ba');
+  await expect.poll(async () => JSON.stringify(await storage(page))).not.toContain('data:image');
+
+  await page.reload();
+  await expect(page.getByLabel('Round in play')).toContainText(/Round 2.*Nồi chiên/s);
+  await expect(page.getByLabel('Number just drawn')).toHaveText('71');
+  await expect(page.getByLabel('Calling Kinh')).toContainText('Bé Na');
+  for (const name of ['Cô Ba', 'Chú Tư']) {
+    await expect(page.getByLabel('Tonight’s winners')).toContainText(name);
+  }
+  await expect(page.getByLabel('Earlier evenings')).toContainText('Tất niên');
+  await press(page, 'Programme');
+  await expect(page.getByRole('dialog').getByAltText('logo')).toHaveAttribute('src', logo);
+});
+
+test('a draw writes neither the decisions nor the plan again', async ({ page }) => {
+  const host = hostAfter('tantan', CARD.rows[0]);
+  host.plan({ prizes: ['Ly x5'] });
+  host.record(CARD.code, 'kinh', 'An');
+  await openHost(page, { game: host.game });
+  await page.evaluate(() => {
+    const { setItem } = Storage.prototype;
+    window.written = [];
+    Storage.prototype.setItem = function (key, text) {
+      window.written.push(key);
+      setItem.call(this, key, text);
+    };
+  });
+  await draw(page, 3);
+  await expect(await history(page)).toHaveCount(8);
+  const written = await page.evaluate(() => window.written);
+  expect(written).toContain('loto_master');
+  expect(written.filter((key) => key.startsWith('loto_master_part_'))).toEqual([]);
 });
 
 test('two tabs follow each other and neither rolls the other back', async ({ page }) => {
@@ -241,7 +285,7 @@ for (const [said, breakStorage] of Object.entries(BROKEN_STORAGE)) {
     await press(page, 'Tôi làm quản trò');
     await draw(page, 2);
     await press(page, 'Tạo bảng mới');
-    await expect(notices(page)).toContainText(said);
+    await expect(notices(page).filter({ hasText: said })).toBeVisible();
     await myCard(page).getByRole('button').first().click();
     await page.getByRole('link', { name: 'Cách chơi' }).click();
     await page.getByRole('link', { name: 'Vào chơi' }).click();
@@ -250,3 +294,38 @@ for (const [said, breakStorage] of Object.entries(BROKEN_STORAGE)) {
     await expect(button(page, 'Ẩn thông báo')).toHaveCount(1);
   });
 }
+
+test('with both stores full, the host is told, offered the file, and asked before leaving', async ({
+  page,
+}) => {
+  await openHost(page);
+  await draw(page);
+  await copyKept(page, 'loto_master');
+  await page.evaluate(fillStorage);
+  await page.evaluate(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException('', 'QuotaExceededError');
+    };
+  });
+  await draw(page, 9);
+  await expect(page.getByText('Máy không lưu được buổi này')).toBeVisible();
+  const download = page.waitForEvent('download');
+  await press(page, 'Lưu buổi ra tệp');
+  const { game } = JSON.parse(readFileSync(await (await download).path(), 'utf8'));
+  expect(game.round.called).toHaveLength(10);
+
+  await page.getByRole('link', { name: 'Cách chơi' }).click();
+  await expect(page.getByRole('link', { name: 'Vào chơi' })).toBeVisible();
+  const asking = page.waitForEvent('dialog');
+  await page.close({ runBeforeUnload: true });
+  expect((await asking).type()).toBe('beforeunload');
+  await (await asking).dismiss();
+
+  await page.getByRole('link', { name: 'Vào chơi' }).click();
+  await page.evaluate(freeStorage);
+  await draw(page);
+  await expect(button(page, 'Lưu buổi ra tệp')).toHaveCount(0);
+  page.on('dialog', (asked) => void asked.dismiss());
+  await page.reload();
+  await expect(await history(page)).toHaveCount(11);
+});

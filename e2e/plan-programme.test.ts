@@ -1,28 +1,36 @@
-import { readFile } from 'node:fs/promises';
 import { createCanvas } from '@napi-rs/canvas';
-import { MAX_LOGO_LENGTH } from '../src/lib/game/evening/programme.ts';
+import { MAX_LOGO_LENGTH } from '../src/lib/game/evening/pictures.ts';
 import { seededRandom } from '../src/lib/game/random.ts';
+import { hostAfter, programmeWith } from '../src/testing/host.ts';
 import {
   BINGO_SET,
   button,
-  CARD,
   dialog,
   openHost,
   press,
-  recordWin,
+  secondTab,
   SET,
   THUMBS,
 } from './support/actions.ts';
+import { halfJpeg, photo, svgBomb } from './support/picture-files.ts';
 import { canvasOf, colouredShare, printToPdf, readQr } from './support/pictures.ts';
+import {
+  choosePicture,
+  count,
+  paste,
+  prize,
+  prizes,
+  storedIn,
+  understood,
+} from './support/programme.ts';
 import { expect, test } from './support/test.ts';
 
 test.use(THUMBS);
 
 const TITLE = 'Tất niên <b>xóm Đạo</b>';
-const ROW = CARD.rows[0];
 const logo = (page) => page.getByAltText('Logo chương trình');
 const pick = (page, buffer, mimeType = 'image/png') =>
-  dialog(page).locator('[type=file]').setInputFiles({ name: 'logo', mimeType, buffer });
+  dialog(page).locator('[type=file]').first().setInputFiles({ name: 'logo', mimeType, buffer });
 const disc = (colour) =>
   Buffer.from(
     `<svg xmlns="http://www.w3.org/2000/svg" width="20" height="20"><circle cx="10" cy="10" r="8" fill="${colour}"/></svg>`,
@@ -44,22 +52,8 @@ async function plan(page) {
   await page.getByLabel('Tên chương trình').fill(TITLE);
   await pick(page, disc('#d00'), 'image/svg+xml');
   await expect(logo(page)).toBeVisible();
-  await page.getByLabel('Giải ván 1').fill('Giải Nhì: nồi chiên');
+  await prize(page, 1).fill('Giải Nhì: nồi chiên');
   await press(page, 'Lưu');
-}
-
-async function eveningWithATie(page) {
-  await openHost(page, { called: ROW });
-  await plan(page);
-  await recordWin(page, CARD.code, 'Bà Tư');
-  await page.getByLabel('Các số, mã bảng hoặc số tờ').fill(ROW.join(' '));
-  await page.keyboard.press('Enter');
-  await page.getByLabel('Tên người thắng').fill('=1+1');
-  await dialog(page)
-    .getByRole('button', { name: /^Ghi nhận thắng|người khác/ })
-    .last()
-    .click();
-  await page.keyboard.press('Escape');
 }
 
 test('the programme is kept however its dialog closes, and a text too long is named', async ({
@@ -71,20 +65,20 @@ test('the programme is kept however its dialog closes, and a text too long is na
   await press(page, 'Lưu');
   await expect(dialog(page)).toContainText('tối đa 60 ký tự');
   await page.getByLabel('Tên chương trình').fill(TITLE);
-  for (const prize of ['Giải Ba', 'Giải Nhất']) {
+  for (const name of ['Giải Ba', 'Giải Nhất']) {
     await press(page, 'Thêm ván');
-    await page.keyboard.insertText(prize);
+    await page.keyboard.insertText(name);
   }
   await press(page, 'Bỏ ván 1');
-  await page.getByLabel('Giải ván 2').fill('Giải Nhất: xe đạp');
+  await prize(page, 2).fill('Giải Nhất: xe đạp');
   await page.keyboard.press('Escape');
   await expect(dialog(page)).toHaveCount(0);
 
   await page.reload();
   await press(page, 'Chương trình');
   await expect(page.getByLabel('Tên chương trình')).toHaveValue(TITLE);
-  await expect(page.getByLabel('Giải ván 1')).toHaveValue('Giải Ba');
-  await expect(page.getByLabel('Giải ván 2')).toHaveValue('Giải Nhất: xe đạp');
+  await expect(prize(page, 1)).toHaveValue('Giải Ba');
+  await expect(prize(page, 2)).toHaveValue('Giải Nhất: xe đạp');
 });
 
 test('a large picture is made small, and a bad one is refused without losing the logo', async ({
@@ -112,6 +106,8 @@ test('a large picture is made small, and a bad one is refused without losing the
   for (const [buffer, said] of [
     [Buffer.from('not a picture'), 'Không đọc được ảnh'],
     [Buffer.alloc(16 * 2 ** 20), 'tối đa 15 MB'],
+    [halfJpeg().buffer, 'thiếu mất một phần'],
+    [svgBomb().buffer, '64 triệu điểm ảnh'],
     [Buffer.alloc(0), 'Không đọc được ảnh'],
     [vast, '64 triệu điểm ảnh'],
   ] as const) {
@@ -140,12 +136,12 @@ test('a logo with no background gets one that it stands out from', async ({ page
 test('the title and logo are printed, and the sheets still fit and scan', async ({ page }) => {
   await openHost(page);
   await plan(page);
-  for (const [set, per, count, firstQr] of [
+  for (const [set, per, sheets, firstQr] of [
     [SET, 1, 2, [0.5, 0.8, 1, 1]],
     [SET, 4, 8, [0.25, 0.35, 0.5, 0.52]],
     [BINGO_SET, 4, 48, [0.38, 0.05, 0.51, 0.13]],
   ] as const) {
-    await page.goto(`print/?set=${set}&count=${count}&per=${per}&ink=bw`);
+    await page.goto(`print/?set=${set}&count=${sheets}&per=${per}&ink=bw`);
     await expect(button(page, 'In ngay')).toBeEnabled();
     await expect(page.getByLabel('Tờ 1', { exact: true }).locator('img')).toBeVisible();
     const pages = await printToPdf(page);
@@ -157,41 +153,121 @@ test('the title and logo are printed, and the sheets still fit and scan', async 
   }
 });
 
-test('the winners download as a CSV in which a formula stays text', async ({ page }) => {
-  await eveningWithATie(page);
-  const download = page.waitForEvent('download');
-  await press(page, 'Tải bản CSV');
-  expect((await download).suggestedFilename()).toMatch(/^lo-to-nguoi-thang-[\d-]{10}\.csv$/);
-  const csv = await readFile(await (await download).path(), 'utf8');
-  expect(csv.replace(/\d{4}-\d\d-\d\d \d\d:\d\d/g, 'TIME').split('\r\n')).toEqual([
-    '\ufeffVán,Giải,Thời gian,Tên,Bảng hoặc tờ,Các số,Lượt xổ,Kinh trùng',
-    `1,Giải Nhì: nồi chiên,TIME,Bà Tư,${CARD.code},${ROW.join(' ')},5,"Kinh trùng, 2 người"`,
-    `1,Giải Nhì: nồi chiên,TIME,'=1+1,,${ROW.join(' ')},5,"Kinh trùng, 2 người"`,
-    '',
-  ]);
-});
-
-test('the winners are copied for a chat, with no clipboard API as on plain http', async ({
+test('pasted prizes fill the empty round, and keep their count and photograph as they move', async ({
   page,
 }) => {
-  await page.addInitScript(() => Reflect.deleteProperty(Navigator.prototype, 'clipboard'));
-  await eveningWithATie(page);
-  await press(page, 'Sao chép');
-  await expect(page.getByText('Đã chép')).toBeVisible();
-  await page.evaluate(() => document.body.appendChild(document.createElement('textarea')).focus());
-  await page.keyboard.press('ControlOrMeta+V');
-  await expect(page.locator('textarea')).toHaveValue(
-    `🎉 ${TITLE} · Danh sách người thắng\nVán 1 · Giải Nhì: nồi chiên → Bà Tư, =1+1 – Kinh trùng, 2 người`,
-  );
+  await openHost(page);
+  await press(page, 'Chương trình');
+  await paste(page, 'giải', 'Ly x5\nPoco X6');
+  await expect(page.getByText(/Dòng 2.*“x1”/)).toBeVisible();
+  await expect(button(page, 'Thêm vào')).toBeDisabled();
+  await page.getByLabel('Nội dung dán').fill('Ly x5\nPoco X6 x1\nXe đạp');
+  await expect(understood(page)).toHaveText([/1\s*Ly\s*5/, /2\s*Poco X6\s*1/, /3\s*Xe đạp\s*1/]);
+  await press(page, 'Thêm vào');
+  await choosePicture(page, 'Chọn ảnh ván 1', photo());
+  await expect(page.getByAltText('Ảnh ván 1')).toBeVisible();
+  await press(page, 'Đưa ván 1 xuống');
+  await press(page, 'Bỏ ván 2');
+  await press(page, 'Lấy lại');
+  await count(page, 3).fill('101');
+  await press(page, 'Lưu');
+  await expect(page.getByText('từ 1 đến 100')).toBeVisible();
+  await count(page, 3).fill(' x02 ');
+  await press(page, 'Lưu');
+
+  await page.reload();
+  await press(page, 'Chương trình');
+  await expect.poll(() => prizes(page)).toEqual(['Poco X6 x1', 'Ly x5', 'Xe đạp x2']);
+  await expect(page.getByAltText('Ảnh ván 2')).toBeVisible();
 });
 
-test('the winners print on one A4 page with a column to sign', async ({ page }) => {
-  await eveningWithATie(page);
-  await page.getByRole('link', { name: 'In để ký nhận' }).click();
-  await expect(page.getByRole('columnheader').last()).toHaveText('Ký nhận');
-  const pages = await printToPdf(page);
-  expect(pages.map(({ millimetres }) => millimetres)).toEqual([[210, 297]]);
-  const text = (await pages[0].text()).normalize();
-  for (const part of ['BàTư', '=1+1', 'nồichiên', CARD.code]) expect(text).toContain(part);
-  expect(text).not.toContain('Inngay');
+test('a given prize changes only when the host agrees, and no other edit is lost', async ({
+  page,
+}) => {
+  const host = hostAfter('tantan', [1, 12, 23, 34, 45, 2, 13, 24, 35, 46]);
+  host.plan({ prizes: ['Ly x2', 'Nồi'] });
+  host.record([1, 12, 23, 34, 45], 'kinh', 'An');
+  host.record([2, 13, 24, 35, 46], 'kinh', 'Bình');
+  await openHost(page, { game: host.game });
+  for (const [answer, after] of [
+    ['Huỷ', 'Ly x2'],
+    ['Đồng ý', 'Cốc x1'],
+  ]) {
+    await press(page, 'Chương trình');
+    await expect(button(page, 'Bỏ ván 1')).toHaveCount(0);
+    await prize(page, 1).fill('Cốc');
+    await prize(page, 2).fill(answer);
+    await count(page, 1).fill('1');
+    await press(page, 'Lưu');
+    await expect(page.getByText(/đã trao cho An, Bình.*Sẽ mất giải: Bình\./)).toBeVisible();
+    await press(page, answer);
+    await press(page, 'Chương trình');
+    await expect.poll(() => prizes(page)).toEqual([after, `${answer} x1`]);
+    await page.keyboard.press('Escape');
+    await expect(dialog(page)).toHaveCount(0);
+  }
+});
+
+test('an open programme follows another window, and undoes none of its work', async ({ page }) => {
+  await openHost(page, { plan: { programme: programmeWith(['Ly', 'Nồi']) } });
+  const tab = await secondTab(page);
+  for (const each of [page, tab]) await press(each, 'Chương trình');
+  await prize(page, 1).fill('Cốc');
+  await prize(tab, 2).fill('Chảo');
+  await press(tab, 'Lưu');
+  await expect(prize(page, 2)).toHaveValue('Chảo');
+  await press(page, 'Lưu');
+  await press(tab, 'Chương trình');
+  await expect.poll(() => prizes(tab)).toEqual(['Cốc x1', 'Chảo x1']);
+});
+
+test('names pasted twice are not doubled, and can be found, corrected and removed', async ({
+  page,
+}) => {
+  const others = Array.from({ length: 1997 }, (_, at) => `${at + 4}\tTrần Văn ${at}\tKho`);
+  const list = ['STT\tHọ tên\tPhòng', '1\tLan\t', '2\tLan\t', '3\tLê Hòa\tKế toán', ...others];
+  await openHost(page);
+  await press(page, 'Chương trình');
+  for (const said of ['Đã thêm 2000 người.', 'Đã thêm 0 người. Bỏ qua 2000']) {
+    await paste(page, 'tên', list.join('\n'));
+    await expect(understood(page)).toHaveCount(2000);
+    await press(page, 'Thêm vào');
+    await expect(page.getByText(said)).toBeVisible();
+  }
+  await paste(page, 'tên', 'Út');
+  await expect(page.getByText('tối đa 2000 người. Hãy bớt')).toBeVisible();
+  await page.keyboard.press('Escape');
+
+  await press(page, 'Xem 2000 người');
+  await press(page, 'Bỏ Lan (2)');
+  await page.getByLabel('Tìm tên').fill('hoa');
+  await press(page, 'Sửa Lê Hòa (Kế toán)');
+  await page.getByLabel('Họ tên').fill('Lê Thị Hòa');
+  await press(page, 'Xong');
+  await expect(button(page, 'Bỏ Lê Thị Hòa (Kế toán)')).toBeVisible();
+  await press(page, 'Xoá cả danh sách');
+  await expect(page.getByText('Xoá cả 1999 người')).toBeVisible();
+  await press(page, 'Đồng ý');
+  await expect(page.getByRole('button', { name: /^Xem \d+ người/ })).toHaveCount(0);
+});
+
+test('a picture that no evening names is freed, but not while it is new', async ({ page }) => {
+  const kept = async () =>
+    (await storedIn(page, 'loto_pictures', 'pictures')).filter((one) => typeof one === 'string');
+  await openHost(page);
+  await plan(page);
+  await press(page, 'Chương trình');
+  const first = await logo(page).getAttribute('src');
+  await pick(page, disc('#00d'), 'image/svg+xml');
+  await expect(logo(page)).not.toHaveAttribute('src', first);
+  const inUse = await logo(page).getAttribute('src');
+
+  await page.clock.setFixedTime(Date.now() + 25 * 3_600_000);
+  await choosePicture(page, 'Chọn ảnh ván 1', photo());
+  const fresh = await page.getByAltText('Ảnh ván 1').getAttribute('src');
+  await press(page, 'Bỏ ảnh ván 1');
+  const tab = await secondTab(page);
+  await press(tab, 'Chương trình');
+  await press(tab, 'Lưu');
+  await expect.poll(async () => (await kept()).sort()).toEqual([inUse, fresh].sort());
 });

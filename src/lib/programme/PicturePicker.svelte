@@ -111,6 +111,11 @@
   }
 
   .photo {
+    /* Where rounds take one line each, their columns stay in line with or without a photograph. */
+    @media (width >= 40rem) {
+      min-width: 4.25rem;
+    }
+
     .btn {
       width: 2.75rem;
       height: 2.75rem;

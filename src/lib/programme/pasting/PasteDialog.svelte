@@ -35,6 +35,15 @@
   const id = $props.id();
   const mayAdd = $derived(rows.length > 0 && !refusal);
 
+  /** A keyboard's own clipboard types a list in, which Chromium does line by line, for many seconds. */
+  function insertAtOnce(event: InputEvent & { currentTarget: HTMLTextAreaElement }): void {
+    const { currentTarget: field, inputType, data } = event;
+    if (inputType !== 'insertText' || !event.cancelable || !data?.includes('\n')) return;
+    event.preventDefault();
+    field.setRangeText(data, field.selectionStart, field.selectionEnd, 'end');
+    text = field.value;
+  }
+
   /** Emptying the field first leaves a second tap nothing to add. */
   function add(): void {
     if (!mayAdd) return;
@@ -57,6 +66,7 @@
     placeholder={example}
     aria-invalid={refusal ? true : undefined}
     aria-describedby="{id}hint {id}refusal"
+    onbeforeinput={insertAtOnce}
     bind:value={text}
     {@attach (field) => void requestAnimationFrame(() => field.focus())}></textarea>
   <p id="{id}refusal" role="alert" class="mt-1 text-sm font-semibold wrap-break-word text-alarm">
@@ -114,7 +124,7 @@
     }
 
     &:last-child {
-      width: 32%;
+      width: 28%;
     }
   }
 

@@ -1,6 +1,11 @@
-import { hostAfter } from '../src/testing/host.ts';
+import { join } from '../src/lib/game/evening/evening.ts';
+import { asGiven } from '../src/lib/game/evening/proposals.ts';
+import { decide } from '../src/lib/game/game.ts';
+import { seededRandom } from '../src/lib/game/random.ts';
+import { hostAfter, TestHost } from '../src/testing/host.ts';
+import { longEvening } from '../src/testing/long-evening.ts';
 import { button, CARD, checkClaim, dialog, history, myCard, openHost } from './support/actions.ts';
-import { OTHER_CARD, press, recordWin, result, secondTab } from './support/actions.ts';
+import { draw, OTHER_CARD, press, recordWin, result, secondTab } from './support/actions.ts';
 import { THUMBS, touch, unfold, winners } from './support/actions.ts';
 import { checkWithAxe } from './support/axe.ts';
 import { doubleTap } from './support/fingers.ts';
@@ -251,4 +256,50 @@ test('a phone’s claim can be said to be an earlier winner’s of that name', a
   await press(page, 'Ghi Kinh, không trao giải');
   await expect(page.getByLabel('Bảng thành tích')).toContainText(/Lan\s*2 lần/);
   await expect(holders(page)).toHaveCount(1);
+});
+
+test('where two masters each played a round, both are listed and the host is asked', async ({
+  page,
+}) => {
+  const ours = hostWith(['Nồi']);
+  const theirs = new TestHost(ours.game, { random: seededRandom(9) });
+  ours.record(ROWS[0], 'kinh', 'An');
+  theirs.send('newRound', { id: 77 });
+  theirs.call(ROWS[1]);
+  theirs.record(ROWS[1], 'kinh', 'Bình', { id: 'theirs' });
+  await openHost(page, {
+    game: { ...ours.game, evening: join(ours.game.evening, theirs.game.evening) },
+  });
+  await expect(winners(page)).toContainText(/đã được chơi 2 lần.*Lần 2.*Bình.*Lần 1.*An/s);
+  await press(page, 'Giữ cho An');
+  await expect(questions(page)).toHaveCount(0);
+  await expect(holders(page)).toHaveText([/An/]);
+});
+
+test('an old save’s two holders of one prize are both shown, and can both be kept', async ({
+  page,
+}) => {
+  const { game, view } = hostWith(['Nồi'], ['An', 'Bình']);
+  const gave = {
+    type: 'gave',
+    prize: asGiven(view.ledger.prizes[0]),
+    places: [[view.ledger.wins[1].id]],
+  };
+  await openHost(page, { game: decide(game, [gave], { random: seededRandom(9) }) });
+  await expect(questions(page)).toContainText('Chỉ có 1 giải, mà đã ghi cho 2 người');
+  await press(page, 'Giữ cả 2, thêm giải cho đủ');
+  await expect(questions(page)).toHaveCount(0);
+  await expect(holders(page)).toHaveCount(2);
+});
+
+test('with 2,000 wins, a draw leaves the lists untouched', async ({ page }) => {
+  await openHost(page, longEvening());
+  await winners(page).evaluate((list) => {
+    window.changes = 0;
+    const all = { subtree: true, childList: true, attributes: true, characterData: true };
+    new MutationObserver(() => window.changes++).observe(list.closest('.stack'), all);
+  });
+  await draw(page, 3);
+  await expect(await history(page)).toHaveCount(3);
+  expect(await page.evaluate(() => window.changes)).toBe(0);
 });

@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { readFile } from 'node:fs/promises';
 import { strFromU8, unzipSync } from 'fflate';
+import { LAN_HOST } from '../scripts/chromium.ts';
 import { hostAfter } from '../src/testing/host.ts';
 import { longEvening } from '../src/testing/long-evening.ts';
 import { board, button, CARD, checkClaim, dialog, draw, hero, history } from './support/actions.ts';
@@ -78,7 +79,6 @@ test('an evening by touch: a rehearsal, a tie-break, a second prize for one pers
 
   await press(page, 'Chương trình');
   await page.getByLabel(/^Giải ván 1/).fill('Ngày mai');
-  await press(page, 'Bỏ ván 2');
   await press(page, 'Lưu');
   await press(page, 'Đồng ý');
   await expect(winners(page)).toContainText(/Ván 2.*500\.000.*Ván 1.*bốc số phân định.*Ngày mai/s);
@@ -87,7 +87,7 @@ test('an evening by touch: a rehearsal, a tie-break, a second prize for one pers
   await press(page, 'Buổi mới');
   await press(page, 'Đồng ý');
   await page.reload();
-  await expect(roundInPlay(page)).toHaveText(/Ván 1\/1\s+· Ngày mai/);
+  await expect(roundInPlay(page)).toHaveText(/Ván 1\/2\s+· Ngày mai/);
   await expect(winners(page)).toHaveCount(0);
   await touch(page.getByLabel('Các buổi trước').getByRole('button'));
   expect(await workbookTexts(dialog(page))).toContain('>Ngày mai<');
@@ -99,9 +99,13 @@ test('an evening by touch: a rehearsal, a tie-break, a second prize for one pers
 
 test('a sealed round is replayed from its link, and by the commands that the page gives a doubter', async ({
   page,
+  site,
 }) => {
-  await openHost(page);
-  const stage = await secondTab(page, 'stage/');
+  // On the server's own address there is no link that a guest could open.
+  const shared = site.url.replace('127.0.0.1', LAN_HOST);
+  await page.goto(shared);
+  await press(page, 'Tôi làm quản trò');
+  const stage = await secondTab(page, `${shared}stage/`);
   await press(page, 'Chương trình');
   await touch(page.getByLabel('Xổ có niêm phong'));
   await press(page, 'Lưu');

@@ -33,7 +33,7 @@
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-<ul tabindex="0">
+<ul tabindex="0" class={view.claims.length > 1 ? 'max-h-[17vh]' : 'max-h-[34vh]'}>
   {#each claimants.slice(0, shown) as claimant (claimant[0].id)}
     {const [claim] = $derived(claimant)}
     {const offer = $derived(offerOn(claim.verdict, claim, view))}
@@ -101,7 +101,6 @@
 
 <style>
   ul {
-    max-height: 21vh;
     overflow-y: auto;
   }
 

@@ -37,7 +37,9 @@
     </div>
   {:else if choice.namesakes.length}
     <p class="flex flex-wrap items-center justify-between gap-x-3 text-sm wrap-anywhere">
-      {#if choice.known}<span>{m.person_taken_as({ name: personText(choice.known) })}</span>{/if}
+      {#if choice.known && !choice.isPicked}<span class="pt-1">
+          {m.person_taken_as({ name: personText(choice.known) })}
+        </span>{/if}
       <button type="button" class="link text-left" onclick={() => choice.pickAnother()}>
         {m.person_another()}
       </button>

@@ -74,6 +74,10 @@ export class PersonChoice {
     this.#newId = this.#source.newId();
   }
 
+  get isPicked(): boolean {
+    return this.#picked !== null;
+  }
+
   get isAnother(): boolean {
     return this.#picked === 'another';
   }

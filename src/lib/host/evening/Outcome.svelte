@@ -50,7 +50,7 @@
 {/snippet}
 
 {#if isAsked}
-  {#if over}{@render wayOn()}{/if}
+  {#if over}<Slip>{@render wayOn()}</Slip>{/if}
 {:else if over || award}
   <Slip>
     {#if award}

@@ -43,7 +43,8 @@
 {:else if question.kind === 'tie'}
   {const { award, places } = $derived(question)}
   {const tied = $derived(award.winners.filter(({ withheld }) => !withheld))}
-  <p>{m.question_tie({ names: fewNames(tied), places })}</p>
+  <p class="heading text-lg/6">{fewNames(tied)}</p>
+  <p class="text-sm">{m.question_tie({ places })}</p>
   {@render earlierHolders(tied)}
   <TieChoice {controls} {award} />
 {:else if question.kind === 'contest'}

@@ -22,7 +22,7 @@
   </h4>
   {#if playings > 1}<p class="note mt-1 text-sm">{m.played_twice({ count: playings })}</p>{/if}
   {#each awards as { award, winners, playing } (award.id)}
-    <p class="mt-1 text-sm wrap-anywhere text-muted">
+    <p class="mt-2.5 text-sm wrap-anywhere text-muted">
       {#if playings > 1}{m.playing_number({ playing })} ·{/if}
       <b class="text-ink">{GOAL_LOOKS[award.goal].name()}</b>
       · {m.at_draw({ draw: award.draw })}
@@ -37,7 +37,9 @@
             <small class="text-muted">
               {#if winner.person?.note}<bdi>({winner.person.note})</bdi>{/if}
               {#if winner.person && winner.sheet}({m.sheet_number({ sheet: winner.sheet })}){/if}
-              {#if winner.token}{m.token_drawn({ number: winner.token })}{/if}
+              {#if winner.token}<span class="whitespace-nowrap">
+                  · {m.token_drawn({ number: winner.token })}
+                </span>{/if}
             </small>
             {#if prize}
               <span class="block text-sm font-semibold text-title">🎁 <bdi>{prize.name}</bdi></span>

@@ -3,7 +3,7 @@ import { LAN_HOST } from '../scripts/chromium.ts';
 import { range } from '../src/lib/game/numbers.ts';
 import { hostAfter } from '../src/testing/host.ts';
 import { settleTie, winTogether } from '../src/testing/ties.ts';
-import { freezeTime, openHost, pass, press, winners } from './support/actions.ts';
+import { freezeTime, openHost, pass, press, THUMBS, winners } from './support/actions.ts';
 import { listenIn, played, expectSounding } from './support/listen.ts';
 import { canvasOf, readQr } from './support/pictures.ts';
 import { expect, test } from './support/test.ts';
@@ -16,6 +16,16 @@ const onShow = (page) => winners(page).locator('[aria-hidden=true]:not(svg)');
 function hostOf(prizes, more = {}) {
   const host = hostAfter('tantan', []);
   host.plan({ prizes, ...more });
+  return host;
+}
+
+function sealedAndWon() {
+  const host = hostOf([], { sealed: true });
+  // An evening of long ago would be offered a new one instead.
+  host.world = { ...host.world, time: Date.now() };
+  host.send('cut', { cut: 7 });
+  for (let draws = 0; draws < 5; draws++) host.send('draw');
+  host.record(host.view.called, 'kinh', 'Lan');
   return host;
 }
 
@@ -149,10 +159,7 @@ test.describe('in stillness', () => {
     page,
     site,
   }) => {
-    const host = hostOf([], { sealed: true });
-    host.send('cut', { cut: 7 });
-    for (let draws = 0; draws < 5; draws++) host.send('draw');
-    host.record(host.view.called, 'kinh', 'Lan');
+    const host = sealedAndWon();
     host.send('openSeal');
     host.send('strike', { ids: [host.idOf('Lan')] });
     host.send('draw');
@@ -173,5 +180,17 @@ test.describe('in stillness', () => {
     expect(readQr(await canvasOf(await qr.screenshot()))).toBe(
       `${shared}verify/?secret=${secret}&cut=7`,
     );
+  });
+});
+
+test.describe('on a phone', () => {
+  test.use(THUMBS);
+
+  test('"Cho xem mã" shows the secret where the host tapped it', async ({ page }) => {
+    const host = sealedAndWon();
+    await openHost(page, { game: host.game });
+    await press(page, 'Cho xem mã');
+    const secret = page.getByText(host.game.round.seal.secret);
+    await expect(secret.and(page.locator('.compact *'))).toBeInViewport({ ratio: 1 });
   });
 });

@@ -17,13 +17,31 @@
 </script>
 
 {#if small}
-  <p class="heading truncate text-[19px]/6">☕ <BreakCountdown {endsAt} /></p>
-  <p class="truncate text-[13px]/[18px]">{next ? m.break_next({ next }) : m.break_title()}</p>
+  <p class="heading small-clock truncate">☕ <BreakCountdown {endsAt} /></p>
+  <p class="small-next truncate">{next ? m.break_next({ next }) : m.break_title()}</p>
 {:else}
   <h2 class="gilt text-4xl leading-tight">{m.break_title()}</h2>
   <!-- The sign around it is read out whenever it changes, and a clock must not be. -->
-  <p class="heading text-7xl [--break-over-size:0.4em]" aria-live="off">
+  <p class="heading clock" aria-live="off">
     <BreakCountdown {endsAt} />
   </p>
   {#if next}<p class="heading mt-2 text-xl wrap-anywhere">🎁 {m.break_next({ next })}</p>{/if}
 {/if}
+
+<style>
+  .clock {
+    --break-over-size: 0.4em;
+    font-size: 4.5rem;
+    line-height: 1;
+  }
+
+  .small-clock {
+    font-size: 19px;
+    line-height: 24px;
+  }
+
+  .small-next {
+    font-size: 13px;
+    line-height: 18px;
+  }
+</style>

@@ -64,6 +64,7 @@
   }
 
   code {
+    display: inline-block;
     font:
       0.9em ui-monospace,
       monospace;

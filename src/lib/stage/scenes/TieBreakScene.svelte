@@ -1,7 +1,7 @@
 <!-- A tie-break before the hall. -->
 <script lang="ts">
   import type { Award } from '#lib/game/evening/awards.ts';
-  import { prizeAtStake } from '#lib/game/evening/questions.ts';
+  import { isUndecided, prizeAtStake } from '#lib/game/evening/questions.ts';
   import type { View } from '#lib/game/view.ts';
   import { m } from '#lib/paraglide/messages.js';
   import { billingOf, drawersIn } from '#lib/ui/award-texts.ts';
@@ -27,6 +27,7 @@
         prize={prizeAtStake(view.ledger, award)}
       />
     </div>
+    {#if isUndecided(view.ledger, award)}<p>{m.prize_undecided()}</p>{/if}
   </Fit>
 </section>
 

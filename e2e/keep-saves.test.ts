@@ -125,11 +125,11 @@ test('a draw writes neither the decisions nor the plan again', async ({ page }) 
   host.record(CARD.code, 'kinh', 'An');
   await openHost(page, { game: host.game });
   await page.evaluate(() => {
-    const { setItem } = Storage.prototype;
+    const setItem = localStorage.setItem.bind(localStorage);
     window.written = [];
     Storage.prototype.setItem = function (key, text) {
       window.written.push(key);
-      setItem.call(this, key, text);
+      setItem(key, text);
     };
   });
   await draw(page, 3);

@@ -68,7 +68,7 @@
     aria-describedby="{id}hint {id}refusal"
     onbeforeinput={insertAtOnce}
     bind:value={text}
-    {@attach (field) => void requestAnimationFrame(() => field.focus())}></textarea>
+    {@attach (field: HTMLElement) => void requestAnimationFrame(() => field.focus())}></textarea>
   <p id="{id}refusal" role="alert" class="mt-1 text-sm font-semibold wrap-break-word text-alarm">
     {refusal}
   </p>

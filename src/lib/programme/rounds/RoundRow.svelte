@@ -25,8 +25,10 @@
   const isInPlay = $derived(number === view.number);
   const isBingo = $derived([view.rules, view.nextRules].includes('bingo90'));
   /** Once shown they stay, or a field would vanish as its last letter is deleted. */
-  let wereFilled = false;
-  const hasLower = $derived((wereFilled ||= !!(round.oneRow.name || round.twoRows.name)));
+  let hasLower = $state(false);
+  $effect(() => {
+    if (round.oneRow.name || round.twoRows.name) hasLower = true;
+  });
 
   const standing = $derived.by(() => {
     const prize = prizeNamed(view.ledger, round.main.id);

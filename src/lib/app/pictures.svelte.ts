@@ -8,6 +8,9 @@ type Source = (id: string) => Promise<string | undefined>;
 /** A picture can wait this long in another window's open programme before any evening names it. */
 const NEW_FOR_MS = 24 * 3_600_000;
 
+/** Some browsers' IndexedDB never answers. */
+const PATIENCE_MS = 5000;
+
 /** Beside each picture is the time at which it was last kept. */
 const TIME_SUFFIX = ' kept at';
 
@@ -55,7 +58,8 @@ export class Pictures {
         () => false,
       );
     this.#writes = Promise.all([this.#writes, stored]);
-    return { id, stored };
+    const tooSlow = new Promise<boolean>((resolve) => setTimeout(resolve, PATIENCE_MS, false));
+    return { id, stored: Promise.race([stored, tooSlow]) };
   }
 
   /** Resolves once all that was kept so far has been written. */

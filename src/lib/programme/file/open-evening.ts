@@ -64,20 +64,21 @@ export async function openEvening(
   await table.ready;
   await beforehand();
 
+  const obstacle = obstacleTo(table.game, game);
+  if (obstacle) return refuse(obstacle);
   const loss = game.evening.id === table.game.evening.id ? '' : lossOf(table.game);
-  if (loss && !obstacleTo(table.game, game)) {
+  if (loss) {
     const { title } = game.evening.plan.programme;
     const asked = title ? m.file_ask_titled({ title: isolated(title) }) : m.file_ask();
     if (!(await app.dialogs.confirm(asked, loss))) return undefined;
   }
-  const obstacle = obstacleTo(table.game, game);
-  if (obstacle) return refuse(obstacle);
 
-  const stored = Promise.all(pictures.map((picture) => picturesOf(app).keep(picture).stored));
+  // Stored first, since another window looks for a picture only once.
+  const stored = await Promise.all(pictures.map((picture) => picturesOf(app).keep(picture).stored));
+  const arisen = obstacleTo(table.game, game);
+  if (arisen) return refuse(arisen);
   const before = table.game;
   table.send({ type: 'openFile', game });
   const outcome = outcomeOf(before, table.game, game);
-  return succeed(
-    sentences(outcome, (await stored).includes(false) && m.file_pictures_not_stored()),
-  );
+  return succeed(sentences(outcome, stored.includes(false) && m.file_pictures_not_stored()));
 }

@@ -149,7 +149,7 @@ test('the log is JSON lines, with no key, name or room code', async () => {
     const [guest, key] = [new Client(server.url), newKey()];
     await guest.get('join', { room: host.room, key, name: 'Cô Ba' });
     await guest.ask('join', { room: host.room, key, name: 'Cô Ba'.repeat(1000) });
-    await host.client.get('close', { room: host.room, key: host.key });
+    await host.close();
     expect(await server.kill('SIGTERM')).toBe(0);
     const lines = server
       .log()

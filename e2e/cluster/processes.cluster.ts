@@ -56,7 +56,7 @@ test('guests who join through two processes at once share one room, and no row',
   );
   await host.client.get('remove', { seat: id });
   await host.client.get('remoteKey', { key: null });
-  await host.client.get('close', { room: host.room, key: host.key });
+  await host.close();
   const endings = () => [far.client, remote, guests[3].client].map((one) => one.pushes('out')[0]);
   await expect.poll(endings).toEqual(['removed', 'badKey', 'closed']);
 });

@@ -1,47 +1,47 @@
 import * as fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
+import { NAMES, pick, someCorrection, someProgramme } from '../../testing/any-action.ts';
 import { card } from '../../testing/helpers.ts';
-import { TestHost } from '../../testing/host.ts';
+import { personCalled, TestHost } from '../../testing/host.ts';
+import { expectPlacesSound, holdersIn } from '../../testing/invariants.ts';
 import { Action } from './actions.ts';
 import { apply } from './apply.ts';
-import { can } from './can.ts';
 import { RULES } from './cards/rule-sets.ts';
-import { headlineOf } from './claims/judge.ts';
-import { awardsOf } from './evening/awards.ts';
-import { NO_PROGRAMME } from './evening/programme.ts';
+import { winNamed } from './evening/awards.ts';
+import { join } from './evening/evening.ts';
 import { roundWins } from './evening/goals.ts';
-import { DECISIONS, Game, newGame } from './game.ts';
+import { ledgerOf } from './evening/ledger.ts';
+import { questionsOf } from './evening/questions.ts';
+import { Game, newGame, Revertible, sharedOf } from './game.ts';
+import { catchUp, lacks } from './join-games.ts';
+import { withMaster } from './master.ts';
 import { allDifferent, isNumber, NUMBERS } from './numbers.ts';
 import { seededRandom } from './random.ts';
-import { publicView, View, viewFor } from './view.ts';
+import { publicView, viewFor } from './view.ts';
 
 const CARDS = ['T1C3SGBK', 'T000000Z', 'B1C3SGB6', 'BM7ZMSRQ', 'BJFT26P8'].map(card);
+const anyRules = fc.constantFrom('tantan', 'bingo90');
 
 /** An action for this game, of a kind and with fields that `random` chooses. */
 function someAction(game, random) {
-  const one = (items) => items[random(items.length || 1)];
-  const { id: round, step, called } = game.round;
-  const { wins, struck } = game.evening;
-  const held = one(CARDS.filter(({ rules }) => rules.id === game.round.rules || !random(8)));
+  const one = (items) => pick(items, random);
+  const view = viewFor(game);
+  const { round, step, called } = view;
+  const held = one(CARDS.filter(({ rules }) => rules.id === view.rules || !random(8)));
   const rows = held.rows.slice(random(3)).slice(0, 1 + random(2));
   const holding = random(2) ? { code: held.code } : { numbers: rows.flat() };
-  const [id, name] = [`id${random(1e9)}`, one(['', 'An', 'Bình', 'Chi'])];
-  const withdraw = random(2) ? wins.map((win) => win.id) : [];
+  const [id, name] = [`id${random(1e9)}`, one(['', ...NAMES])];
+  const withdraw = random(2) ? view.ledger.wins.map((win) => win.id) : [];
   const ids = game.claims.filter(() => random(4)).map((claim) => claim.id);
-  const another = !random(2);
-  const person = one([null, name || null]);
-  const claim = { id, holding, name, person, asOf: called.length, sheet: null, doubt: null };
-  const win = one(wins);
-  const programme = {
-    ...NO_PROGRAMME,
-    goals: [`A${random(9)}`, `B${random(9)}`],
-    sealed: !random(2),
-  };
+  const seat = name ? { id: `seat ${name}`, name } : null;
+  const claim = { id, holding, seat, asOf: called.length, sheet: null, doubt: null };
+  const goal = one(held.rules.goals).id;
   const often = [
     { type: game.bag ? 'call' : 'draw', number: one(NUMBERS) },
-    { type: 'record', id, holding, name, another, withdraw, goal: one(held.rules.goals).id },
-    { type: game.desk ? 'endCheck' : one(['recordClaims', 'dismiss']), ids, another, withdraw },
+    { type: 'record', id, holding, goal, person: personCalled(name), another: !random(2), withdraw },
+    { type: game.desk ? 'endCheck' : one(['recordClaims', 'dismiss']), ids, withdraw },
+    someCorrection(view, random),
   ];
   const rare = [
     { type: 'undo', withdraw },
@@ -51,23 +51,11 @@ function someAction(game, random) {
     { type: 'useBag', bag: !random(3) },
     { type: 'openSeal' },
     { type: one(['start', 'pause', 'leave']), reason: null, window: 1 },
-    { type: 'correctWin', id: win?.id ?? id, name, number: 1 + random(3), words: 'Sửa' },
-    { type: 'strike', ids: [win?.id ?? id] },
-    { type: 'restore', id: one(struck)?.win.id ?? id },
-    { type: 'settleTie', award: win?.award ?? id, way: one(['share', 'each', 'draw']) },
     { type: one(['setRules', 'switchRules']), rules: one(['tantan', 'bingo90']) },
-    { type: 'setProgramme', programme },
     { type: 'finale', finale: !random(2) },
-    { type: 'revert', revision: game.undoable?.revision ?? 0 },
-    {
-      type: one(['newRound', 'newRound', 'takeBackRound', 'newEvening']),
-      id: 1 + random(1e9),
-      moveOn: !random(3),
-      number: 1 + random(3),
-      withdraw,
-    },
+    { type: one(['newRound', 'newRound', 'newEvening']), id: 1 + random(1e9), moveOn: !random(3) },
   ];
-  return v.parse(Action, { round, step, ...one(random(3) ? often : rare) });
+  return v.parse(Action, { round, step, ...one(random(5) ? often : rare) });
 }
 
 /** Calls far enough for rows to be full. */
@@ -79,73 +67,113 @@ function wellUnderWay(game, world) {
   return h.game;
 }
 
-function expectSound(game) {
-  const view = viewFor(game);
-  const { called, calledAt, evening } = view;
-  expect(called.every(isNumber) && allDifferent(called) && calledAt.length === called.length).toBe(
-    true,
-  );
-  expect(allDifferent(recorded(game).map((win) => win.id))).toBe(true);
-  const wins = roundWins(view);
-  for (const { goal, award, numbers, code } of wins) {
-    expect(numbers.every((number) => called.includes(number))).toBe(true);
-    const rivals = wins.filter((win) => win.goal === goal);
-    if (goal !== 'kinh') expect(rivals.every((win) => win.award === award)).toBe(true);
-    if (code)
-      expect(rivals.filter((win) => win.award === award && win.code === code)).toHaveLength(1);
-  }
-  for (const { way, winners } of awardsOf(evening)) {
-    expect(winners.filter(({ takesPrize }) => takesPrize)).toHaveLength(
-      way === 'draw' ? 1 : winners.length,
-    );
-  }
-  const { checked } = view;
-  if (checked && headlineOf(checked.verdict) === 'onTime' && !checked.verdict.goal.repeats) {
-    const given = wins.filter(({ goal }) => goal === checked.verdict.goal.id);
-    expect(given.every(({ award }) => award === checked.verdict.award)).toBe(true);
-  }
+function start(seed, rules) {
+  const random = seededRandom(seed);
+  const verse = (number) => (random(8) ? null : { number, lines: [], clip: '', window: 1 });
+  const world = { window: 1, time: 0, random, ownCards: [CARDS[0]], sheets: () => [], verse };
+  const h = new TestHost(newGame(rules, random), world);
+  if (random(4)) h.send('setProgramme', { programme: someProgramme(random) });
+  return { game: h.game, world };
 }
 
-const recorded = ({ evening }) => [...evening.wins, ...evening.struck.map(({ win }) => win)];
+/** Takes so many actions, and tells `each` of those that changed the game. */
+function play(first, world, turns, each = () => undefined) {
+  const { random } = world;
+  const sent = [];
+  let game = first;
+  for (let turn = 0; turn < turns; turn++) {
+    if (!game.round.called.length && random(2)) game = wellUnderWay(game, world);
+    const repeated = sent.length && !random(6) && sent[random(sent.length)];
+    // A new round's id is random, and so is never used twice.
+    const isFresh = !repeated || /^new|^takeBack/.test(repeated.type);
+    const action = isFresh ? someAction(game, random) : repeated;
+    sent.push(action);
+    const outcome = apply(game, action, world);
+    if (!outcome.ok || outcome.value.game === game) continue;
+    each(game, outcome.value.game, action);
+    game = outcome.value.game;
+  }
+  return game;
+}
 
-/** A win changes only by a correction of it, and stops counting only where the host has asked for that. */
+function expectSound(game) {
+  const view = viewFor(game);
+  const { called, calledAt, ledger } = view;
+  expect(called.every(isNumber) && allDifferent(called)).toBe(true);
+  expect(calledAt).toHaveLength(called.length);
+  expect(allDifferent([...ledger.wins, ...ledger.struck].flatMap(({ ids }) => ids))).toBe(true);
+  const wins = roundWins(view);
+  for (const { numbers, draw } of wins) {
+    expect(numbers.every((number) => called.includes(number))).toBe(true);
+    expect(Math.max(...numbers.map((number) => called.indexOf(number))) + 1).toBe(draw);
+  }
+  const ofCards = wins.filter(({ code }) => code);
+  expect(allDifferent(ofCards.map(({ award, code, copy }) => [award, code, copy].join()))).toBe(true);
+  expectPlacesSound(game.evening);
+}
+
+const tonightIn = (after, { evening }) =>
+  [after.evening, ...after.ended].find(({ id }) => id === evening.id);
+
+/** The actions by which a holder can lose a place without being named in them. */
+const MOVE_PLACES = /^(record|settleTie|correctWin|revert)/;
+
+/** No win leaves the record. It stops standing, or loses its place, only where the host has asked for that. */
 function expectWinsKept(before, after, action) {
-  const tonight = after.evening.id === before.evening.id;
-  const { wins, struck } = tonight ? after.evening : (after.ended.at(-1) ?? after.evening);
-  for (const win of before.evening.wins) {
-    const standing = wins.find(({ id }) => id === win.id);
-    const kept = standing ?? struck.find((one) => one.win.id === win.id)?.win;
-    if (!standing)
-      expect(action.type === 'strike' ? action.ids : action.withdraw).toContain(win.id);
-    if (!kept) expect(['undo', 'correct']).toContain(action.type);
-    else if (action.type === 'correctWin') {
-      if (before.evening.wins.find(({ id }) => id === action.id).award !== win.award)
-        expect(kept).toEqual(win);
-    } else if (kept !== win) {
-      // Recording a winner's numbers again, under a name, says who he is.
-      expect([action.type, after.settled.map((claim) => claim.win)]).toEqual([
-        expect.stringMatching(/^record/),
-        expect.arrayContaining([win.id]),
-      ]);
-      const { name, person, code, sheet } = win;
-      expect({ ...kept, name, person, code, sheet }).toEqual(win);
+  const { wins, struck } = ledgerOf(before.evening);
+  if (!wins.length && !struck.length) return;
+  const evening = tonightIn(after, before);
+  expect(evening.decisions.slice(0, before.evening.decisions.length)).toEqual(before.evening.decisions);
+  const named = [action.ids, action.withdraw, action.wins, action.from].flat();
+  for (const win of [...wins, ...struck]) {
+    const kept = winNamed(ledgerOf(evening), win.id);
+    expect(kept).toBeDefined();
+    if (action.type === 'revert' || win.status !== 'standing') continue;
+    if (kept.status !== 'standing') expect(named).toContain(win.id);
+    if (win.prize && kept.prize !== win.prize && !MOVE_PLACES.test(action.type)) {
+      expect(named).toContain(win.id);
     }
   }
 }
 
-/** But for a secret that has been shown, which stays in the record. */
-function expectUndoable(before, after, action, world) {
-  const h = new TestHost(after, world);
-  if (DECISIONS.includes(action.type)) h.revert();
-  else if (after.round.called.length === before.round.called.length + 1 && !after.verse)
-    h.send('undo');
-  else return;
-  expect({ ...h.game.evening, seals: [] }).toEqual({ ...before.evening, seals: [] });
-  expect({ ...h.game.round, step: 0 }).toEqual({ ...before.round, step: 0 });
-  expect(h.game.evening.seals.length).toBeGreaterThanOrEqual(before.evening.seals.length);
+/** What `can` let through has taken effect. This is what a button that was live has promised. */
+function expectDone(before, after, action) {
+  const { ledger } = viewFor(after);
+  const win = (id) => winNamed(ledger, id);
+  const done = {
+    give: () => action.wins.every((id) => win(id).prize === action.prize),
+    strike: () => action.ids.every((id) => win(id).status !== 'standing' && !win(id).prize),
+    restore: () => win(action.id).status === 'standing',
+    withhold: () => action.wins.every((id) => !win(id).prize),
+    correctWin: () => action.wins.every((id) => win(id).round === action.number),
+    settleTie: () =>
+      ledger.wins.some(({ award, prize }) => award === action.award && prize) &&
+      !questionsOf(ledger).some(({ award }) => award?.id === action.award),
+    recordClaims: () => !after.claims.some(({ id }) => action.ids.includes(id)),
+    mergePeople: () => !ledger.people.some(({ id }) => id === action.from),
+    takeBackRound: () => !ledger.wins.some(({ round }) => round === action.number),
+    draw: () => after.round.step === before.round.step + 1,
+  }[action.type];
+  expect(done?.() ?? true, action.type).toBe(true);
 }
 
-/** From anywhere, the round can be played on until each of its goals has a winner, and the next can begin. */
+/** But for a secret that has been shown and a win that was recorded, which stay in the record. */
+function expectUndoable(before, after, action, world) {
+  const h = new TestHost(after, world);
+  if (after.undoable?.revision === after.revision) h.revert();
+  else return expect(v.is(Revertible, action.type) && action.type !== 'newEvening').toBe(false);
+  const shown = ({ ledger, called, round, number, claims }) => ({
+    holders: holdersIn(ledger),
+    wins: ledger.wins.map(({ id, who, round }) => [id, who, round]),
+    questions: questionsOf(ledger).map(({ kind }) => kind),
+    counted: ledger.counted,
+    play: [called, round, number, claims.map(({ id }) => id)],
+  });
+  expect(shown(h.view)).toEqual(shown(viewFor(before)));
+  expect(h.view.ledger.seals).toHaveLength(ledgerOf(tonightIn(after, before)).seals.length);
+}
+
+/** From anywhere, the round can be played on to a winner, and the next can begin. */
 function expectWayOn(game, world) {
   const h = new TestHost(game, { ...world, verse: () => null });
   h.send('endCheck');
@@ -154,8 +182,7 @@ function expectWayOn(game, world) {
   h.send('cut', { cut: 1 });
   while (h.view.called.length < 90) expect(h.send('draw')).toBeInstanceOf(Array);
   const { code } = CARDS.find(({ rules }) => rules === RULES[h.view.rules]);
-  do expect(h.view.goal ? h.record(code, h.view.goal, 'Cuối') : []).toBeInstanceOf(Array);
-  while (h.view.goal && h.view.goal !== 'kinh');
+  if (h.view.goal) expect(h.record(code, h.view.goal, 'Cuối', { id: 'last' })).toBeInstanceOf(Array);
   expect([h.send('newRound'), h.view.called]).toEqual([expect.any(Array), []]);
 }
 
@@ -163,45 +190,77 @@ test('no evening of actions, repeated and stale ones among them, breaks a rule',
   const seen = new Map();
   const note = (what) => seen.set(what, (seen.get(what) ?? 0) + 1);
   await fc.assert(
-    fc.property(fc.nat(), fc.constantFrom('tantan', 'bingo90'), (seed, rules) => {
-      const random = seededRandom(seed);
-      const verse = (number) => (random(8) ? null : { number, lines: [], clip: '', window: 1 });
-      const world = { window: 1, time: 0, random, ownCard: CARDS[0], sheets: () => [], verse };
-      const sent = [];
-      let game = newGame(rules, random);
-      for (let turn = 0; turn < 300; turn++) {
-        if (!game.round.called.length && random(2)) game = wellUnderWay(game, world);
-        const repeated = sent.length && !random(6) && sent[random(sent.length)];
-        // A new round's id is random, and so is never used twice.
-        const action =
-          repeated && !repeated.type.startsWith('new') ? repeated : someAction(game, random);
-        sent.push(action);
-        const outcome = apply(game, action, world);
-        expect(can(viewFor(game), action)).toEqual(outcome.refusal);
-        if (!outcome.ok || outcome.value.game === game) continue;
-        const { game: next } = outcome.value;
-        const again = apply(next, action, world);
+    fc.property(fc.nat(), anyRules, (seed, rules) => {
+      const { game: first, world } = start(seed, rules);
+      const game = play(first, world, 300, (before, after, action) => {
+        const again = apply(after, action, world);
         if (again.ok) expect(again.value.events).toEqual([]);
-
-        if (action.type !== 'revert') expectWinsKept(game, next, action);
-        expectUndoable(game, next, action, world);
-        expectSound(next);
+        expectDone(before, after, action);
+        expectWinsKept(before, after, action);
+        expectUndoable(before, after, action, world);
+        expectSound(after);
+        // The room must take each next state of the host's game as it is.
+        expect(lacks(sharedOf(after), sharedOf(before)), action.type).toBe(false);
         note(action.type);
-        if (next.evening.struck.some(({ replacedBy }) => replacedBy)) note('replaced');
-        game = next;
-        if (!random(40)) expectWayOn(game, world);
-      }
+        for (const { kind } of questionsOf(viewFor(after).ledger)) note(kind);
+        if (!world.random(40)) expectWayOn(after, world);
+      });
       expect(v.parse(Game, JSON.parse(JSON.stringify(game)))).toEqual(game);
 
       // A view is the same whatever the deck, so it can give none of it away.
       const deck = [...game.round.deck].reverse();
       expect(viewFor({ ...game, round: { ...game.round, deck } })).toEqual(viewFor(game));
-      expect(v.parse(View, viewFor(game))).toEqual(viewFor(game));
       expect(JSON.stringify(publicView(viewFor(game)))).not.toMatch(/"[TB]\w{7}"/);
     }),
-    { numRuns: 30, endOnFailure: true },
+    { numRuns: 40, endOnFailure: true },
   );
-  for (const what of [...DECISIONS, 'replaced', 'revert', 'undo', 'correct', 'openSeal']) {
+  const others = ['revert', 'undo', 'correct', 'openSeal', 'offer', 'tie', 'contest', 'playAgainFor'];
+  for (const what of [...Revertible.options, ...others]) {
     expect(seen.get(what), what).toBeGreaterThan(3);
   }
+});
+
+/** Three masters that went on from one evening, each in its own way. */
+function parted(seed, rules) {
+  const { game, world } = start(seed, rules);
+  const common = play(game, world, 30);
+  const sides = [1, 2, 3].map(() => play(common, { ...world, time: world.random(3) }, 50));
+  return { common, sides, world, copies: sides.map((side) => tonightIn(side, common) ?? common.evening) };
+}
+
+test('the join is commutative, associative and idempotent, and its ledger is sound and loses no win', async () => {
+  await fc.assert(
+    fc.property(fc.nat(), anyRules, (seed, rules) => {
+      const [a, b, c] = parted(seed, rules).copies;
+      expect(join(a, b)).toEqual(join(b, a));
+      expect(join(join(a, b), c)).toEqual(join(a, join(b, c)));
+      expect(join(a, structuredClone(a))).toBe(a);
+      const all = join(join(c, a), b);
+      expect(join(all, structuredClone(b))).toBe(all);
+      expectPlacesSound(all);
+      for (const { wins, struck } of [a, b, c].map(ledgerOf)) {
+        for (const { id } of [...wins, ...struck]) expect(winNamed(ledgerOf(all), id)).toBeDefined();
+      }
+    }),
+    { numRuns: 100, endOnFailure: true },
+  );
+});
+
+test('after any parting, one catching up leaves the host with all that the room has', async () => {
+  await fc.assert(
+    fc.property(fc.nat(), anyRules, fc.boolean(), (seed, rules, hostLeads) => {
+      const { sides, world } = parted(seed, rules);
+      const room = withMaster(sides[0], 'room');
+      const host = hostLeads ? withMaster(withMaster(sides[1], 'room'), 'host') : sides[1];
+      const joined = catchUp(host, room, 'host', world.random);
+      expect(joined.master).toEqual((hostLeads ? host : room).master);
+      expect(lacks(sharedOf(joined), room)).toBe(false);
+      expect(lacks(catchUp(room, joined, 'room', world.random), joined)).toBe(false);
+      for (const side of [host, room]) {
+        const { wins } = viewFor(side).ledger;
+        for (const { id } of wins) expect(winNamed(ledgerOf(tonightIn(joined, side)), id)).toBeDefined();
+      }
+    }),
+    { numRuns: 100, endOnFailure: true },
+  );
 });

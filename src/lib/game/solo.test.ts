@@ -21,7 +21,7 @@ import {
   withMark,
 } from './solo.ts';
 
-const WORLD = { window: 1, time: 0, random: seededRandom(0), ownCard: null, verse: () => null };
+const WORLD = { window: 1, time: 0, random: seededRandom(0), ownCards: [], verse: () => null };
 const anyRules = fc.constantFrom('tantan', 'bingo90');
 
 const send = (solo, actions) =>
@@ -80,7 +80,7 @@ test('a machine shows as waiting exactly when one number would win it the round'
         const before = solo;
         solo = draw(solo);
         const number = solo.game.round.called.at(-1);
-        expect(machineClaims(solo).map(({ person }) => person)).toEqual(
+        expect(machineClaims(solo).map(({ person }) => person.id)).toEqual(
           MACHINES.filter((seat) => awaitedBy(before, seat).includes(number)),
         );
       }

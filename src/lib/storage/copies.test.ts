@@ -1,8 +1,8 @@
-import { set } from 'idb-keyval';
 import { afterEach, expect, test, vi } from 'vitest';
 import { browserCopies } from './copies.ts';
 
-vi.mock('idb-keyval', () => ({ createStore: () => null, set: vi.fn(() => Promise.resolve()) }));
+const transact = vi.hoisted(() => vi.fn(() => Promise.resolve()));
+vi.mock('idb-keyval', () => ({ createStore: () => transact }));
 
 afterEach(() => {
   vi.useRealTimers();
@@ -18,7 +18,7 @@ test.each([
   vi.stubGlobal('document', { hidden });
   vi.stubGlobal('BroadcastChannel', class {});
   const kept = browserCopies().write('loto', { text: '1', stamp: 1 });
-  expect(set).toHaveBeenCalledTimes(atOnce);
+  expect(transact).toHaveBeenCalledTimes(atOnce);
   await vi.runAllTimersAsync();
-  expect([await kept, set.mock.calls.length]).toEqual([true, 1]);
+  expect([await kept, transact.mock.calls.length]).toEqual([true, 1]);
 });

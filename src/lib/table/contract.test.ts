@@ -4,24 +4,25 @@ import { card } from '../../testing/helpers.ts';
 import { localTable } from '../../testing/tables.ts';
 import { Action } from '../game/actions.ts';
 import { Refusal } from '../game/refusal.ts';
-import { View } from '../game/view.ts';
+import { SharedGame } from '../game/game.ts';
+import { viewFor } from '../game/view.ts';
 import { RemoteTable } from './remote-table.svelte.ts';
 
 const overWire = (schema, message) => v.parse(schema, JSON.parse(JSON.stringify(message)));
 
 function throughJson() {
   const master = localTable();
-  const table = new RemoteTable(overWire(View, master.view), (action) =>
+  const table = new RemoteTable(viewFor(overWire(SharedGame, master.game)), (action) =>
     master.send(overWire(Action, action)),
   );
-  master.watch(() => table.show(overWire(View, master.view), true));
+  master.watch(() => table.show(viewFor(overWire(SharedGame, master.game)), true));
   master.on((event) => event.refusal && table.refused(overWire(Refusal, event.refusal)));
   return table;
 }
 
 describe.each([
   ['a local table', localTable],
-  ['a table whose actions and views go through JSON', throughJson],
+  ['a table whose actions and games go through JSON', throughJson],
 ])('%s', (_, create) => {
   function setUp() {
     const table = create();
@@ -46,9 +47,9 @@ describe.each([
     const { code, rows } = card('T1C3SGBK');
     send('useBag', { bag: true });
     for (const number of rows[0]) send('call', { number });
-    send('check', { claim: { id: 'a', holding: { code }, name: '', person: null } });
+    send('check', { claim: { id: 'a', holding: { code }, seat: null } });
     expect(table.view.checked.verdict).toMatchObject({ outcome: 'onTime', draw: 5 });
-    send('record', { id: 'b', holding: { code }, goal: 'kinh', name: 'Lan' });
+    send('record', { id: 'b', holding: { code }, goal: 'kinh', person: { id: 'p', name: 'Lan', note: '' } });
     send('newRound', { id: 9 });
     expect(heard.map(({ type }) => type).join(' ')).toBe(
       'called called called called called claimed won newRound',
@@ -56,7 +57,7 @@ describe.each([
     expect(table.view).toMatchObject({
       round: 9,
       called: [],
-      evening: { wins: [{ name: 'Lan', roundId: 0 }] },
+      ledger: { wins: [{ person: { name: 'Lan' }, roundId: 0 }] },
     });
   });
 

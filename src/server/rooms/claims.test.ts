@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { NUMBERS } from '../../lib/game/numbers.ts';
+import { viewFor } from '../../lib/game/view.ts';
+import { personCalled, programmeWith } from '../../testing/host.ts';
 import { rowsOf } from '../testing/client.ts';
 import { Party } from '../testing/party.ts';
 
@@ -10,6 +12,7 @@ const offCard = ({ rows }) => NUMBERS.filter((number) => !rows.flat().includes(n
 async function start(setting = {}) {
   const party = await Party.start(setting);
   const { host } = party;
+  await host.act({ type: 'setProgramme', programme: programmeWith(setting.rules ? [] : ['Ly']) });
   const guest = await party.guest();
   /** A tap, and the claims that are open once the host has heard it. */
   const claim = (who = guest) => party.claim(who).then(() => host.hear());
@@ -33,20 +36,32 @@ test('a claim waits until the host vouches for its time, and an incomplete one d
   expect((await guest.client.again()).state.waiting).toBe(1);
 });
 
-test.each([
-  ['recordClaims', 'won', 1],
-  ['dismiss', 'dismissed', 0],
-])('a complete claim reaches the host once, whose %s makes it %s', async (type, status, wins) => {
+test('a complete claim reaches the host once, and is won once he records it', async () => {
   const { host, guest, claim, settle } = await start();
   await host.call(guest.rows[0]);
   await claim();
-  expect(await claim()).toMatchObject([{ name: 'Lan', asOf: 5 }]);
-  await settle(type);
+  expect(await claim()).toMatchObject([{ seat: { name: 'Lan' }, asOf: 5 }]);
+  await settle('recordClaims');
   expect(await claim()).toEqual([]);
   const seat = await seatOf(guest);
-  expect(seat.claims.map((told) => told.status)).toEqual(Array(3).fill(status));
-  expect(seat.wins).toHaveLength(wins);
+  expect(seat.claims.map((told) => told.status)).toEqual(Array(3).fill('won'));
+  expect(seat.wins).toMatchObject([{ prize: 'Ly', holds: true }]);
   expect(guest.client.pushes('seat').at(-1)).toEqual(seat);
+});
+
+test('a dismissed claim can be made twice more, as of its first tap', async () => {
+  const { party, host, guest, claim, settle } = await start();
+  await host.call(guest.rows[0]);
+  for (const number of offCard(guest).slice(0, 3)) {
+    await claim();
+    expect(await claim()).toMatchObject([{ verdict: { outcome: 'onTime' } }]);
+    await settle('dismiss');
+    await host.call([number]);
+    party.clock.time += 10_000;
+  }
+  expect(await claim()).toEqual([]);
+  const seat = await seatOf(guest);
+  expect([seat.claims.map((told) => told.status), seat.wins]).toEqual([Array(7).fill('dismissed'), []]);
 });
 
 test.each([
@@ -97,8 +112,8 @@ test('a tie gathers, and every phone sees the winners, their rows, the tokens an
   await host.act({ type: 'settleTie', award: cheered, way: 'draw' });
   const wins = [await seatOf(guest), await seatOf(other)].flatMap((seat) => seat.wins);
   expect(wins.sort((a, b) => a.token - b.token)).toMatchObject([
-    { takesPrize: false },
-    { takesPrize: true },
+    { holds: false },
+    { holds: true },
   ]);
 });
 
@@ -107,26 +122,42 @@ test('a row whose number was taken back can be claimed again when it returns', a
   await host.call(guest.rows[0]);
   await claim();
   await settle('recordClaims');
-  await host.act({ type: 'undo', withdraw: host.game.evening.wins.map(({ id }) => id) });
+  await host.act({ type: 'undo', withdraw: viewFor(host.game).ledger.wins.map(({ id }) => id) });
+  await host.hear();
   expect(await seatOf(guest)).toMatchObject({ claims: [{ status: 'dismissed' }], wins: [] });
   party.clock.time += 1000;
   await host.call(guest.rows[0].slice(4));
   expect(await claim()).toHaveLength(1);
 });
 
-test('a card that the host checked by its code has won already', async () => {
-  const { host, guest, claim } = await start();
+test.each([
+  ['code', ({ card }) => ({ code: card })],
+  ['numbers', ({ rows }) => ({ numbers: rows[0] })],
+])('a card that the host recorded by its %s has won, also once the round is over', async (_, holdingOf) => {
+  const { party, host, guest, claim } = await start();
   await host.call(guest.rows[0]);
-  await host.act({
-    type: 'record',
-    id: 'w',
-    holding: { code: guest.card },
-    goal: 'kinh',
-    name: 'Lan',
-  });
+  const win = { id: 'w', holding: holdingOf(guest), goal: 'kinh', person: personCalled('Cô Lan') };
+  await host.act({ type: 'record', ...win });
   expect((await seatOf(guest)).wins).toHaveLength(1);
   expect(await claim()).toEqual([]);
+  expect(await seatOf(guest)).toMatchObject({ claims: [{ status: 'won' }], wins: [{ count: 1 }] });
+  await host.act({ type: 'newRound', id: 1 });
+  await guest.client.get('claim', { id: 'a', round: 0, at: party.clock.time });
+  await host.hear();
   expect(await latestOf(guest)).toMatchObject({ status: 'won' });
+});
+
+test('a guest’s new name reaches their win, and the name that the host gave the winner stays', async () => {
+  const { party, host, guest, claim, settle } = await start();
+  await host.call(guest.rows[0]);
+  await claim();
+  await settle('recordClaims');
+  const seat = await party.lastSeat();
+  const shown = async () => (await host.hear(), (await guest.client.again()).state.tally[0].name);
+  await host.client.get('rename', { seat, name: 'Út' });
+  expect(await shown()).toBe('Út');
+  await host.act({ type: 'renamePerson', person: { id: seat, name: 'Bà Út', note: '' } });
+  expect(await shown()).toBe('Bà Út');
 });
 
 test('in Bingo 90 a tap is for the ticket with the prize in play, not the one that filled a row last', async () => {
@@ -154,7 +185,7 @@ test('a new name reaches an open claim, and a removed guest’s claim goes', asy
   await claim();
   const seat = await party.lastSeat();
   await host.client.get('rename', { seat, name: 'Út' });
-  expect(await host.hear()).toMatchObject([{ name: 'Út' }]);
+  expect(await host.hear()).toMatchObject([{ person: { name: 'Út' } }]);
   await host.client.get('remove', { seat });
   expect(await host.hear()).toEqual([]);
 });

@@ -1,6 +1,7 @@
 // Reloads, repeats, late closes, restarts, and rooms that were lost.
 import { once } from 'node:events';
 import { expect, test } from 'vitest';
+import { pictureId } from '../../lib/game/evening/pictures.ts';
 import { VERSIONS } from '../../lib/protocol/basics.ts';
 import { withDelta } from '../../lib/protocol/delta.ts';
 import { newKey } from '../testing/client.ts';
@@ -53,15 +54,17 @@ test('a repeated message is applied once', async () => {
   expect(claimed.value.claims).toHaveLength(1);
 });
 
-test('an old view never puts the game back, and a delta needs its base', async () => {
+test('an old game never puts the game back, and a delta needs its base', async () => {
   const { host } = await Party.start();
   const old = { ...host.publishing };
   await host.act({ type: 'draw' });
-  expect(await host.client.get('publish', old)).toMatchObject({ revision: 1 });
+  await host.client.get('publish', old);
+  const { theirs } = await host.client.get('publish', { ...old, base: null });
+  expect(theirs).toMatchObject({ revision: 1 });
   host.apply({ type: 'draw' });
   expect(await host.client.outcome('publish', { ...host.publishing, base: 1 })).toBe('stale');
   expect(
-    await host.client.outcome('publish', { ...host.publishing, delta: { called: [[0]] } }),
+    await host.client.outcome('publish', { ...host.publishing, delta: { round: { called: [[0]] } } }),
   ).toBe('invalid');
 });
 
@@ -135,8 +138,9 @@ test('a restart loses nothing, clients may reconnect, and the host has the contr
   const [guest, remote] = [await party.guest(), await party.remote(remoteKey)];
   await host.act({
     type: 'setProgramme',
-    programme: { ...host.game.evening.plan.programme, logo },
+    programme: { ...host.game.evening.plan.programme, logo: pictureId(logo) },
   });
+  await host.client.get('keepPicture', { picture: logo });
   await host.call(guest.rows[0]);
   party.clock.time++;
   await party.claim(guest);
@@ -151,9 +155,9 @@ test('a restart loses nothing, clients may reconnect, and the host has the contr
     await client.get('join', { room, key: guest.key }),
     await party.connect().get('remote', { room, key: remoteKey }),
   ]).toEqual(before);
-  expect(await client.get('logo', {})).toBe(logo);
+  expect(await client.get('picture', { id: pictureId(logo) })).toBe(logo);
   await host.enter(party.connect());
-  expect(await host.hear()).toMatchObject([{ name: 'Lan' }]);
+  expect(await host.hear()).toMatchObject([{ seat: { name: 'Lan' } }]);
 });
 
 test('a new room never gets a living room’s code', async () => {

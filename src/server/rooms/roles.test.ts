@@ -2,7 +2,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { withMaster } from '../../lib/game/master.ts';
-import { viewFor } from '../../lib/game/view.ts';
+import { pictureId } from '../../lib/game/evening/pictures.ts';
+import { programmeWith } from '../../testing/host.ts';
 import { REQUESTS } from '../../lib/protocol/messages.ts';
 import { newKey } from '../testing/client.ts';
 import { joinAs, Party } from '../testing/party.ts';
@@ -25,13 +26,12 @@ const CASES = {
   host: [[], ({ room, keys }) => ({ room, key: keys.remote })],
   remote: [[], ({ room, keys }) => ({ room, key: keys.guest })],
   probe: [INSIDE, () => ({})],
-  logo: [['guest'], () => ({})],
+  picture: [INSIDE, () => ({ id: 'a' })],
   cards: [['guest'], ({ seat }) => ({ held: seat.cards, keep: [], count: 2 })],
   claim: [['guest'], () => ({ id: 'a', round: 0, at: 0 })],
   react: [['guest'], () => ({ reaction: 0 })],
   publish: [['host'], ({ host }) => ({ ...host.publishing, stamp: 1, delta: { finale: [true] } })],
   handOver: [['host'], ({ host }) => ({ game: withMaster(host.game, 'room'), clock: 0 })],
-  takeBack: [['host'], () => ({ term: 2 })],
   restore: [
     ['host'],
     ({ state }) => ({
@@ -45,6 +45,7 @@ const CASES = {
   admit: [PANEL, ({ state }) => ({ seat: state.seats[0].id })],
   remove: [PANEL, ({ state }) => ({ seat: state.seats[0].id })],
   rename: [PANEL, ({ state }) => ({ seat: state.seats[0].id, name: 'Út' })],
+  keepPicture: [PANEL, () => ({ picture: 'data:image/png;base64,AAAA' })],
   act: [PANEL, () => ({ id: 'a', action: { type: 'draw', round: 0, step: 0 } })],
   takeOver: [['remote'], () => ({})],
 };
@@ -88,10 +89,9 @@ test('nobody hears a key, the deck, another’s card or another room, and no key
   await host.call(rows[0]);
   await party.claim({ client: clients.guest });
   await host.act({ type: 'recordClaims', ids: (await host.hear()).map(({ id }) => id) });
-  // A careless host: the deck in the view, and the next number in the singer's prompt.
-  const prompt = { number: 77, lines: ['câu hát'] };
-  const view = { ...viewFor(host.game), deck: host.game.round.deck, prompt };
-  await clients.host.get('publish', { ...host.publishing, base: null, stamp: 1, delta: [view] });
+  // A careless host: the deck in the shared game, and the next number in the singer's prompt.
+  const game = { ...host.game, verse: { number: 77, lines: ['câu hát'], window: null } };
+  await clients.host.get('publish', { ...host.publishing, base: null, stamp: 1, delta: [game] });
   await host.handOver();
 
   const heardBy = async (client) => JSON.stringify([await client.again(), client.heard]);
@@ -113,6 +113,20 @@ test('nobody hears a key, the deck, another’s card or another room, and no key
   );
   expect(disk.join()).toContain(other.card);
   for (const key of Object.values(keys)) expect(disk.join()).not.toContain(key);
+});
+
+test('a room keeps only its programme’s pictures, and gives a guest the logo alone', async () => {
+  const { host, clients } = await fullRoom();
+  const pictures = ['AAAA', 'BBBB', 'CCCC'].map((data) => `data:image/png;base64,${data}`);
+  const [logo, photo] = pictures.map(pictureId);
+  const [round] = programmeWith(['Ly']).rounds;
+  const rounds = [{ ...round, main: { ...round.main, photo } }];
+  await host.act({ type: 'setProgramme', programme: programmeWith([], { logo, rounds }) });
+  expect((await clients.remote.again()).state.picturesWanted).toEqual([logo, photo]);
+  for (const picture of pictures) await clients.remote.get('keepPicture', { picture });
+  const fetched = (client) => Promise.all(pictures.map((one) => client.get('picture', { id: pictureId(one) })));
+  expect(await fetched(clients.stage)).toEqual([pictures[0], pictures[1], null]);
+  expect(await fetched(clients.guest)).toEqual([pictures[0], null, null]);
 });
 
 test('a locked room’s code alone shows nothing, and its stage’s link still works', async () => {
@@ -188,7 +202,7 @@ test('a reaction reaches every role, until the host switches them off', async ()
 
 test('closing tells everyone, also after a restart, and nothing opens the room again', async () => {
   const { party, host, clients, room, keys } = await fullRoom();
-  await clients.host.get('close', { room, key: keys.host });
+  await host.close();
   for (const role of INSIDE) {
     expect(await clients[role].outcome('probe', {})).toBe('noRoom');
     expect(clients[role].pushes('out')).toEqual(['closed']);

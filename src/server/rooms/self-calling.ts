@@ -1,6 +1,7 @@
 // What a room that calls by itself does with nobody at the controls.
 import type { JudgedClaim } from '../../lib/game/claims/judge.ts';
 import { earlierPrizes, hearingOf, wasStruckOut } from '../../lib/game/claims/offers.ts';
+import { groupsBy } from '../../lib/game/grouped.ts';
 import { isRoundOver } from '../../lib/game/moment.ts';
 import type { View } from '../../lib/game/view.ts';
 import { act } from './master.ts';
@@ -16,14 +17,11 @@ const CHEER_MS = 5000;
 const MISSED_MS = 3000;
 const RETURN_MS = 5000;
 
-/** Those that are on time, and of which a host would have nothing to ask. */
-function rightClaims(view: View): JudgedClaim[] {
-  const onTime = hearingOf(view.claims).rightful.flat(2);
-  return onTime.filter(
-    (claim) =>
-      !earlierPrizes(claim.person, claim.verdict.award, view).length && !wasStruckOut(claim, view),
-  );
-}
+/** Those that are on time, unless the host has struck that very win out. */
+const rightClaims = (view: View): JudgedClaim[] =>
+  hearingOf(view.claims)
+    .rightful.flat(2)
+    .filter((claim) => !wasStruckOut(claim, view));
 
 function nextTask({ view, head }: Room): [task: Plan['task'], waitMs: number] | undefined {
   if (view.claims.length) {
@@ -45,18 +43,27 @@ export function plan(room: Room, from: number): void {
   room.update({ plan: task ? { task, occasion, at: from + waitMs } : null });
 }
 
+/** Where a person may have one prize, a second Kinh gets none. The host can still give it one. */
+function recordRightClaims(room: Room, moment: Moment): void {
+  const { view } = room;
+  const hasPrize = ({ person, verdict }: JudgedClaim): boolean =>
+    earlierPrizes(person, verdict.award, view).length > 0;
+  for (const [withhold, claims] of groupsBy(rightClaims(view), hasPrize)) {
+    const [{ round }, ids] = [view, claims.map(({ id }) => id)];
+    const refusal = act(room, { type: 'recordClaims', round, ids, withhold }, moment);
+    if (refusal) act(room, { type: 'dismiss', round, ids }, moment);
+  }
+}
+
 function carryOut(room: Room, task: Plan['task'], moment: Moment): void {
   const { round, step, claims } = room.view;
-  const ids = (task === 'record' ? rightClaims(room.view) : claims).map(({ id }) => id);
-  if (task === 'record' || task === 'dismiss') {
-    const isRecorded =
-      task === 'record' && !act(room, { type: 'recordClaims', round, ids }, moment);
-    if (!isRecorded) act(room, { type: 'dismiss', round, ids }, moment);
-  } else if (
-    act(room, task === 'draw' ? { type: 'draw', round, step } : { type: 'start', round }, moment)
-  ) {
-    act(room, { type: 'pause', reason: null }, moment);
-  }
+  if (task === 'record') return recordRightClaims(room, moment);
+  const actions = {
+    dismiss: { type: 'dismiss', round, ids: claims.map(({ id }) => id) },
+    draw: { type: 'draw', round, step },
+    resume: { type: 'start', round },
+  } as const;
+  if (act(room, actions[task], moment)) act(room, { type: 'pause', reason: null }, moment);
 }
 
 /** Any process may ask at any time. The store takes one process's write, so each task is done once. */

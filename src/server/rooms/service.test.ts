@@ -1,9 +1,8 @@
 // A room full of guests, with no transport.
 import { expect, test } from 'vitest';
-import { newGame } from '../../lib/game/game.ts';
+import { newGame, sharedOf } from '../../lib/game/game.ts';
 import { range } from '../../lib/game/numbers.ts';
 import { seededRandom } from '../../lib/game/random.ts';
-import { viewFor } from '../../lib/game/view.ts';
 import { MemoryStore } from '../../testing/simulation/memory-store.ts';
 import { Gate } from '../edge/gate.ts';
 import { LIMITS } from '../edge/limits.ts';
@@ -36,7 +35,7 @@ async function start(guests) {
     service.connect(peer);
     return (name, body) => gate.request(peer, name, body);
   }
-  const opening = { key: newKey(), view: viewFor(newGame('tantan', random)), clock: 0 };
+  const opening = { key: newKey(), game: sharedOf(newGame('tantan', random)), clock: 0 };
   const { room } = (await connect()('open', opening)).value;
   scene.writes = 0;
   const phones = range(guests).map(connect);

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'libsql';
 import { expect, onTestFinished, test } from 'vitest';
+import { viewFor } from '../../lib/game/view.ts';
 import { joinAs, Party, scratchFolder } from '../testing/party.ts';
 import { testStore } from '../testing/store-contract.ts';
 import { sqliteStore } from './sqlite.ts';
@@ -41,16 +42,18 @@ test.each(Array.from({ length: FORMAT }, (_, index) => index + 1))(
     const [, remote, ...guests] = answers;
 
     const { state: old, guests: oldSeats } = entries[0].reply.value;
-    const { view, seats, settings } = remote.value.state;
+    const { game, seats, settings } = remote.value.state;
+    const view = viewFor(game);
     const { called, revision, bag, programme, wins, options } = old;
     expect(view).toMatchObject({ called, revision, bag });
     expect(view.evening.plan.programme).toMatchObject({
       title: programme.title,
-      prizes: programme.prizes,
+      rounds: programme.prizes.map((name) => ({ main: { name } })),
     });
-    expect(view.evening.wins).toMatchObject(
-      wins.map(({ id, name }) => ({ id, name, words: 'Hộp mứt' })),
-    );
+    expect(view.ledger).toMatchObject({
+      wins: wins.map(({ id, name }) => ({ id, person: { name } })),
+      prizes: [{ name: 'Hộp mứt', places: [[wins[0].id]] }],
+    });
     expect(settings.options).toMatchObject(options);
     expect(seats).toMatchObject(oldSeats.map(({ id, removed }) => ({ id, removed })));
     expect(guests).toMatchObject(
@@ -64,13 +67,13 @@ test.each(Array.from({ length: FORMAT }, (_, index) => index + 1))(
         };
       }),
     );
-    expect(view.evening.plan.programme.logo).toMatch(/^data:image/);
 
     const host = party.connect();
     await host.get('host', { room, key: entries[0].key });
-    const whole = { ...party.host.publishing, base: null, delta: [view], revision };
+    expect(await host.get('picture', { id: view.evening.plan.programme.logo })).toMatch(/^data:image/);
+    const whole = { ...party.host.publishing, base: null, delta: [game], revision };
     expect((await host.get('publish', whole)).errands).toMatchObject([
-      { claims: [{ name: 'Chú Tư' }] },
+      { claims: [{ seat: { name: 'Chú Tư' } }] },
     ]);
     expect((await joinAs(party.connect(), room)).seat.cards).toEqual([]);
   },

@@ -2,11 +2,12 @@
 import { describe, expect, test } from 'vitest';
 import { NUMBERS } from '#lib/game/numbers.ts';
 import { withTaps } from '#lib/room/guest/seat.ts';
+import { personCalled } from '../host.ts';
 import { rowsOn, send, SimulatedParty } from './party.ts';
 
 const offCard = (phone) => NUMBERS.filter((number) => !rowsOn(phone).flat().includes(number));
 const verdicts = ({ table }) =>
-  table.view.claims.map(({ name, verdict }) => [name, verdict.outcome]);
+  table.view.claims.map(({ seat, verdict }) => [seat.name, verdict.outcome]);
 const kindOf = ({ link }) => link.connection.kind;
 const mark = ({ role, wire }, taps) => role.change((own) => withTaps(own, taps, wire.now()));
 
@@ -262,12 +263,12 @@ test('a draw uploads a few hundred bytes from either window, however many have w
     another: true,
   };
   for (let index = 0; index < 100; index++)
-    send(party.table, { ...win, id: `w${index}`, name: `Khách ${index}` });
+    send(party.table, { ...win, id: `w${index}`, person: personCalled(`Khách ${index}`) });
   await party.rest(5);
   const sizes = [];
   party.host.sent = (_, bytes) => sizes.push(bytes);
   await party.call([2, 3, 4]);
-  expect(party.table.view.evening.wins).toHaveLength(100);
+  expect(party.table.view.ledger.wins).toHaveLength(100);
   expect(sizes.length).toBeGreaterThanOrEqual(6);
   expect(Math.max(...sizes)).toBeLessThan(400);
 });

@@ -2,6 +2,7 @@
 import type { Action } from '#lib/game/actions.ts';
 import { parseCard } from '#lib/game/cards/card.ts';
 import type { RuleSetId } from '#lib/game/cards/rule-set.ts';
+import { join, type Evening } from '#lib/game/evening/evening.ts';
 import { newGame, type Game } from '#lib/game/game.ts';
 import { withMaster } from '#lib/game/master.ts';
 import { range } from '#lib/game/numbers.ts';
@@ -12,6 +13,7 @@ import { RemoteLink } from '#lib/room/admin/remote-link.svelte.ts';
 import { GuestLink } from '#lib/room/guest/guest-link.svelte.ts';
 import { SEATS_FORMAT } from '#lib/room/guest/seat-format.ts';
 import { WatchLink } from '#lib/room/watch-link.svelte.ts';
+import { EveningShelf, type EveningStore } from '#lib/table/evening-shelf.svelte.ts';
 import type { LocalTable } from '#lib/table/local-table.ts';
 import type { Table } from '#lib/table/table.ts';
 import { Clock } from '../../server/testing/clock.ts';
@@ -32,7 +34,7 @@ function record<T>(initial: T): { value: T; update(change: (value: T) => T): voi
 }
 
 /** A page, whose link is made anew on each reload. */
-class Page<Role extends HostLink | GuestLink | RemoteLink | WatchLink> {
+export class Page<Role extends HostLink | GuestLink | RemoteLink | WatchLink> {
   readonly device: Socketry;
   wire!: FakeWire;
   role!: Role;
@@ -83,6 +85,9 @@ export class SimulatedParty {
   readonly host: Socketry;
   readonly hosted = { code: '', closing: false };
   readonly phones: Phone[] = [];
+  /** The host's IndexedDB. */
+  readonly filed = new Map<string, Evening>();
+  readonly shelves: EveningShelf[];
 
   constructor(seed: number, rules: RuleSetId = 'tantan') {
     const random = (this.random = seededRandom(seed));
@@ -92,6 +97,13 @@ export class SimulatedParty {
     const game = sharedRecord(newGame(rules, random));
     const now = (): number => this.clock.time + this.host.skewMs;
     this.tables = [1, 2].map((window) => localTable({ record: game(), window, random, now }));
+    const { filed } = this;
+    const store: EveningStore = {
+      all: () => Promise.resolve([...filed.values()]),
+      add: (one) => Promise.resolve(void filed.set(one.id, join(filed.get(one.id) ?? one, one))),
+      delete: (id) => Promise.resolve(void filed.delete(id)),
+    };
+    this.shelves = this.tables.map((table) => new EveningShelf(table, store));
     const ports: HostPorts = {
       key: this.secret(),
       kept: record<KeptBackup | null>(null),

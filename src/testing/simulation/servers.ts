@@ -1,5 +1,5 @@
 // Room servers in this process that share one store, and that fail at the worst moments.
-import type { Game } from '#lib/game/game.ts';
+import type { SharedGame } from '#lib/game/game.ts';
 import type { Random } from '#lib/game/random.ts';
 import type { Connection, Post } from '../../server/rooms/ports.ts';
 import { RoomService } from '../../server/rooms/service.ts';
@@ -26,6 +26,7 @@ export class Servers {
   calm = true;
 
   readonly #random: Random;
+  #read: { record: string; parsed: object; play?: string; game?: SharedGame } | undefined;
   #snapshot: MemoryStore['disk'] | undefined;
 
   constructor(clock: Clock, random: Random) {
@@ -34,10 +35,17 @@ export class Servers {
     this.#random = random;
   }
 
-  /** The stored game, or the host's last view, without its evening. */
-  get play(): Pick<Game, 'master' | 'revision' | 'round'> | undefined {
-    const text = [...this.store.disk.rooms.values()][0]?.parts.get('play')?.[1];
-    return text ? (JSON.parse(text) as Game) : undefined;
+  /** The room's game as it is on the disk. */
+  get game(): SharedGame | undefined {
+    const parts = [...this.store.disk.rooms.values()][0]?.parts;
+    const [play, record] = ['play', 'record'].map((name) => parts?.get(name)?.[1]);
+    if (!play || !record) return undefined;
+    if (record !== this.#read?.record) this.#read = { record, parsed: JSON.parse(record) as object };
+    if (play !== this.#read.play) {
+      const game = { ...(JSON.parse(play) as SharedGame), ...this.#read.parsed };
+      Object.assign(this.#read, { play, game });
+    }
+    return this.#read.game;
   }
 
   start(): void {

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { card } from '../../../testing/helpers.ts';
 import { hostAfter, sheetsIn } from '../../../testing/host.ts';
 import { awardsOf } from '../evening/awards.ts';
-import { headlineOf } from './judge.ts';
+import { headlineOf, outcomeOf } from './judge.ts';
 import { hearingOf, offersOn, wasStruckOut } from './offers.ts';
 
 const CARD = card('T1C3SGBK');
@@ -26,7 +26,7 @@ describe('a verdict first says what the card has won', () => {
     expect(said(h.check('BJFT26P8'))).toEqual(['late', 'oneRow']);
     h.record('BJFT26P8', 'oneRow', 'Bình');
     expect(said(h.check('BJFT26P8'))).toEqual(['won', 'oneRow']);
-    expect(awardsOf(h.view.evening).map(({ winners }) => winners.length)).toEqual([2]);
+    expect(awardsOf(h.view.ledger).map(({ winners }) => winners.length)).toEqual([2]);
     expect(h.view.goal).toBe('twoRows');
   });
 
@@ -51,14 +51,14 @@ describe('a verdict first says what the card has won', () => {
   });
 });
 
-describe('a once-only prize', () => {
+describe('a goal of Bingo 90 with no prize', () => {
   const LATE_ROW = [10, 26, 53, 67, 84];
 
   function replaced() {
     const h = hostAfter('bingo90', [...LATE_ROW, 25, 49, 70]);
     h.record('BJFT26P8', 'oneRow', 'An');
-    h.record(h.view.evening.wins[0].numbers, 'oneRow', 'Ba', { another: true });
-    const before = h.view.evening;
+    h.record(h.view.ledger.wins[0].numbers, 'oneRow', 'Ba', { another: true });
+    const before = h.view.ledger;
     expect(offersOn(h.check(LATE_ROW), h.view)).toMatchObject([{ kind: 'replace' }]);
     expect(h.record(LATE_ROW, 'oneRow', 'Bình', { withdraw: [h.idOf('An')] })).toBe('winners');
     h.record(LATE_ROW, 'oneRow', 'Bình', { withdraw: ['An', 'Ba'].map((name) => h.idOf(name)) });
@@ -69,23 +69,12 @@ describe('a once-only prize', () => {
   test('goes to an earlier row only once the host has agreed to each winner that it loses', () => {
     const { h } = replaced();
     expect(h.record('BJFT26P8', 'oneRow', 'An')).toBe('goalGone');
-    expect(h.send('restore', { id: h.idOf('An') })).toBe('goalGone');
   });
 
-  test.each([
-    ['the replacement is taken back', (h) => h.revert()],
-    ['its new winner is struck out', (h) => h.send('strike', { ids: [h.idOf('Bình')] })],
-    [
-      'a token of the new winner’s row was a slip',
-      (h) => {
-        h.send('useBag', { bag: true });
-        h.send('correct', { from: 10, to: 1, withdraw: [h.idOf('Bình')] });
-      },
-    ],
-  ])('is its first winners’ again when %s', (_, undo) => {
+  test('is its first winners’ again when the replacement is taken back', () => {
     const { h, before } = replaced();
-    undo(h);
-    expect(h.view.evening.wins).toEqual(before.wins);
+    h.revert();
+    expect(h.view.ledger.wins).toEqual(before.wins);
   });
 
   test('is gone once a higher one is given', () => {
@@ -103,7 +92,7 @@ describe('a once-only prize', () => {
     h.record(CARD.rows[1], 'oneRow', 'Vắng');
     h.record(TICKET.code, 'twoRows', 'An');
     h.send('strike', { ids: [h.idOf('Vắng')] });
-    expect([h.view.goal, wasStruckOut(h.check(CARD.rows[1]), h.view)]).toEqual(['oneRow', true]);
+    expect([h.view.goal, wasStruckOut(h.check(CARD.rows[1]), h.view).id]).toEqual(['oneRow', h.idOf('Vắng')]);
     while (h.check(CARD.rows[0]).verdict.draw === null) h.send('draw');
     expect(said(h.check(CARD.rows[0]))).toEqual(['onTime', 'oneRow']);
     h.record(CARD.rows[0], 'oneRow', 'Bình');
@@ -165,40 +154,33 @@ describe('claims from phones', () => {
     h.claim('An', CARD.code);
     h.claim('An', CARD.code, { id: 'again' });
     expect([h.names, h.view.claims]).toEqual([['An', 'Bình'], []]);
-    expect(h.view.settled.map(({ outcome, win }) => [outcome, win])).toEqual([
-      ['won', 'An'],
-      ['won', 'Bình'],
-      ['won', 'An'],
-    ]);
+    expect(['An', 'Bình', 'again'].map((id) => outcomeOf(h.view, id))).toEqual(Array(3).fill('won'));
   });
 
   test('of one person’s two cards are no tie, and two guests of one name are', () => {
     for (const [person, people] of [
-      ['Lan', 1],
+      ['seat Lan', 1],
       ['other seat', 2],
     ]) {
       const h = hostAfter('tantan', TIE);
       h.claim('Lan', CARD.code);
-      h.claim('Lan', OTHER, { id: 'second', person });
+      h.claim('Lan', OTHER, { id: 'second', seat: { id: person, name: 'Lan' } });
       expect(hearingOf(h.view.claims).rightful[0]).toHaveLength(people);
-      h.send('recordClaims', { ids: ['Lan', 'second'], another: true });
-      expect(awardsOf(h.view.evening)[0].winners).toHaveLength(people);
+      h.send('recordClaims', { ids: ['Lan', 'second'] });
+      expect(awardsOf(h.view.ledger)[0].winners).toHaveLength(people);
     }
   });
 
-  test.each([
-    [true, ['Ba Tư', 'Lan']],
-    [undefined, ['Lan']],
-  ])(
-    'for a row that has won on paper are another person’s if the host says %s',
-    (another, names) => {
-      const h = hostAfter('tantan', CARD.rows[0]);
-      h.record(CARD.rows[0], 'kinh', 'Ba Tư');
-      h.claim('Lan', CARD.code);
-      h.send('recordClaims', { ids: ['Lan'], another });
-      expect(h.names).toEqual(names);
-    },
-  );
+  test('for a row that the host recorded by its numbers are that win, and no tie', () => {
+    const h = hostAfter('tantan', CARD.rows[0]);
+    h.record(CARD.rows[0], 'kinh', 'Ba Tư');
+    h.claim('Lan', CARD.code);
+    expect([h.view.claims, outcomeOf(h.view, 'Lan')]).toEqual([[], 'won']);
+    expect(h.view.ledger).toMatchObject({
+      wins: [{ code: CARD.code, person: { name: 'Ba Tư' } }],
+      seats: [{ seat: 'seat Lan', person: 'id Ba Tư' }],
+    });
+  });
 
   test('are on time by the draw that the guest had heard, and the rightful lead', () => {
     const h = hostAfter('tantan', [...new Set([...TIE, ...CARD.rows[1]])]);
@@ -206,39 +188,23 @@ describe('claims from phones', () => {
     h.claim('An', CARD.code, { asOf: 9 });
     expect(h.claim('Chi', TICKET.code)).toEqual([]);
     const { rightful, late } = hearingOf(h.view.claims);
-    expect(rightful).toMatchObject([[[{ name: 'An', verdict: { draw: 9 } }]]]);
-    expect(late).toMatchObject([[{ name: 'Bình' }]]);
+    expect(rightful).toMatchObject([[[{ id: 'An', verdict: { draw: 9 } }]]]);
+    expect(late).toMatchObject([[{ id: 'Bình' }]]);
   });
-
-  test.each([
-    [true, ['Lan', 'Lan (2)']],
-    [false, ['Lan']],
-  ])(
-    'under a paper winner’s name wait for the host, who says if it is another: %s',
-    (another, names) => {
-      const h = hostAfter('tantan', TIE);
-      h.record(OTHER, 'kinh', 'Lan');
-      h.claim('Lan', CARD.code);
-      expect(h.view.claims).toHaveLength(1);
-      h.send('recordClaims', { ids: ['Lan'], another });
-      expect(awardsOf(h.view.evening)[0].winners.map(({ name }) => name)).toEqual(names);
-      expect(h.check(CARD.code).verdict.standing).toBe('won');
-    },
-  );
 
   test('for a card that the host has recorded leave the name that he gave it', () => {
     const h = hostAfter('tantan', TIE);
     h.record(CARD.code, 'kinh', 'Bà Tư');
     h.claim('Tu', CARD.code);
-    expect([h.names, h.view.claims, h.view.settled.at(-1).outcome]).toEqual([['Bà Tư'], [], 'won']);
+    expect([h.names, h.view.claims, outcomeOf(h.view, 'Tu')]).toEqual([['Bà Tư'], [], 'won']);
   });
 
   test('follow a guest who is renamed or removed', () => {
     const h = hostAfter('tantan', TIE);
     h.claim('An', CARD.code);
     h.claim('Bình', OTHER);
-    h.send('renamePerson', { person: 'An', name: 'Chú An' });
-    h.send('removePerson', { person: 'Bình' });
-    expect(h.view.claims.map(({ name }) => name)).toEqual(['Chú An']);
+    h.send('renameSeat', { seat: { id: 'seat An', name: 'Chú An' } });
+    h.send('removeSeat', { seat: 'seat Bình' });
+    expect(h.view.claims.map(({ person }) => person.name)).toEqual(['Chú An']);
   });
 });

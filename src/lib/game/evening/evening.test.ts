@@ -1,9 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { hostAfter } from '../../../testing/host.ts';
-import { earlierPrizes } from '../claims/offers.ts';
-import { awardsOf, needsSettling } from './awards.ts';
+import { hostAfter, personCalled } from '../../../testing/host.ts';
+import { withFiled } from './earlier.ts';
 import { printedButNotInPlay } from './paper.ts';
-import { namesUsed, tallyOf } from './people.ts';
+import { prizeNamed, tallyOf } from './awards.ts';
 import { isAnotherDay } from './rounds.ts';
 
 const ROWS = [
@@ -14,15 +13,16 @@ const ROWS = [
 
 function party(programme = {}) {
   const h = hostAfter('tantan', []);
-  h.plan({ goals: ['Bánh', 'Nồi', 'Xe máy'], ...programme });
+  h.plan({ prizes: ['Bánh', 'Nồi', 'Xe máy'], ...programme });
   /** Plays a round that these people win on one number. */
   function win(...names) {
     h.call([...new Set([...ROWS.flatMap((row) => row.slice(0, 4)), 90])]);
     names.forEach((name, place) => h.record(ROWS[place], 'kinh', name));
-    return awardsOf(h.view.evening).at(-1);
   }
   const list = () =>
-    h.view.evening.wins.map(({ round, words, name }) => `${round} ${words} ${name}`);
+    h.view.ledger.wins.map(
+      ({ round, prize, person }) => `${round} ${prizeNamed(h.view.ledger, prize)?.name} ${person.name}`,
+    );
   return { h, win, list };
 }
 
@@ -41,10 +41,10 @@ describe('rounds', () => {
   test('a new round can be taken back, with its numbers and without calling them again', () => {
     const { h, win } = party();
     win('An');
-    const { evening, called, round } = h.view;
+    const { ledger, called, round } = h.view;
     h.send('newRound');
     expect(h.revert()).toEqual([{ type: 'newRound' }]);
-    expect(h.view).toMatchObject({ evening, called, round, number: 1, undoable: null });
+    expect(h.view).toMatchObject({ ledger, called, round, number: 1, undoable: null });
   });
 
   test('an earlier round is taken back and played again, at once or after the present one', () => {
@@ -62,6 +62,13 @@ describe('rounds', () => {
     expect(h.view.number).toBe(2);
   });
 
+  test('the round in play is taken back with its numbers', () => {
+    const { h, win } = party();
+    win('Vắng');
+    h.send('takeBackRound', { number: 1, withdraw: [h.idOf('Vắng')] });
+    expect([h.view.number, h.view.called, h.results[0]]).toEqual([1, [], 'Bánh: -']);
+  });
+
   test('a winner who is struck out leaves the round to be played on or again, and can be restored', () => {
     const { h, win, list } = party();
     win('Vắng');
@@ -74,7 +81,7 @@ describe('rounds', () => {
 });
 
 describe('a win', () => {
-  test('is not restored beside the winner of its replay, and calls a replay off that has not begun', () => {
+  test('does not take the prize from the winner of its replay, and calls a replay off that has not begun', () => {
     const { h, win } = party();
     const takeBack = () => h.send('takeBackRound', { number: 1, withdraw: [h.idOf('An')] });
     win('An');
@@ -84,38 +91,23 @@ describe('a win', () => {
     expect(h.view.number).toBe(2);
     takeBack();
     win('Bình');
-    expect(h.send('restore', { id: h.idOf('An') })).toBe('goalGone');
+    h.send('restore', { id: h.idOf('An') });
+    expect(h.results[0]).toBe('Bánh: Bình');
   });
 
-  test('later in the round is a Kinh, but does not take a prize that has gone', () => {
+  test('that is recorded by mistake and taken back stays visible, and is one win if recorded anew', () => {
     const { h, win, list } = party();
-    win('An');
-    h.call([50]);
-    h.record([2, 13, 24, 35, 50], 'kinh', 'Bình');
-    expect(list()).toEqual(['1 Bánh An', '1  Bình']);
-  });
-
-  test('stays its guest’s under a corrected name', () => {
-    const { h, win } = party();
-    win();
-    h.record(ROWS[0], 'kinh', 'Tu', { person: 'seat' });
-    h.send('correctWin', { id: h.idOf('Tu'), name: 'Bà Tư', number: 1, words: '' });
-    expect(h.view.evening.wins).toMatchObject([{ name: 'Bà Tư', person: 'seat' }]);
-  });
-
-  test('keeps its words whatever becomes of the programme, and so does its tie', () => {
-    const { h, win, list } = party();
-    win('An');
-    h.plan({ goals: ['Khác'] });
-    h.record(ROWS[1], 'kinh', 'Bình');
-    h.plan({ goals: [] });
-    expect(list()).toEqual(['1 Bánh An', '1 Bánh Bình']);
+    win('Nhầm');
+    h.revert();
+    expect([list(), h.view.ledger.struck]).toMatchObject([[], [{ status: 'void' }]]);
+    h.record(ROWS[0], 'kinh', 'An');
+    expect([list(), h.view.ledger.struck]).toEqual([['1 Bánh An'], []]);
   });
 
   test('moved to another round leaves its own to be played, and that one behind', () => {
     const { h, win, list } = party();
     win('Na');
-    h.send('correctWin', { id: h.idOf('Na'), name: 'An', number: 2, words: 'Nồi' });
+    h.send('correctWin', { wins: [h.idOf('Na')], person: personCalled('An'), number: 2 });
     h.send('newRound');
     win('Bình');
     h.send('newRound');
@@ -123,95 +115,46 @@ describe('a win', () => {
   });
 });
 
-describe('a tie', () => {
-  const tokens = (h) => awardsOf(h.view.evening)[0].winners.map(({ token }) => token);
-
-  test('waits for the host only where there is a prize, and is none for one person’s two cards', () => {
-    expect(needsSettling(party().win('An', 'Bình'))).toBe(true);
-    expect(needsSettling(party({ goals: [] }).win('An', 'Bình'))).toBe(false);
-    expect(party().win('An', 'an').winners).toHaveLength(1);
-  });
-
-  test('goes to the highest token, and no change of mind draws anew', () => {
-    const { h, win } = party();
-    const { id: award } = win('An', 'Bình');
-    expect(h.send('settleTie', { award, way: 'draw' })).toEqual([{ type: 'tieBreak', award }]);
-    const drawn = tokens(h);
-    const takers = awardsOf(h.view.evening)[0].winners.filter(({ takesPrize }) => takesPrize);
-    expect(takers.map(({ token }) => token)).toEqual([Math.max(...drawn)]);
-    h.revert();
+test('wins are tallied by person, and those with no name by their card', () => {
+  const { h, win } = party({ prizes: [] });
+  for (const names of [['An', 'Bình'], ['An'], ['Chi'], [''], ['']]) {
+    win(...names);
     h.send('newRound');
-    for (const way of ['draw', 'share', 'draw']) h.send('settleTie', { award, way });
-    expect(tokens(h)).toEqual(drawn);
-  });
-
-  test('lets a latecomer draw too, and passes to the next if the highest declines', () => {
-    const { h, win } = party();
-    const { id: award } = win('An', 'Bình');
-    h.send('settleTie', { award, way: 'draw' });
-    const drawn = tokens(h);
-    h.record(ROWS[2], 'kinh', 'Chi');
-    expect(needsSettling(awardsOf(h.view.evening)[0])).toBe(true);
-    h.send('settleTie', { award, way: 'draw' });
-    expect([tokens(h).slice(0, 2), new Set(tokens(h)).size]).toEqual([drawn, 3]);
-    const [highest, second] = awardsOf(h.view.evening)[0].winners.toSorted(
-      (a, b) => b.token - a.token,
-    );
-    h.send('strike', { ids: highest.ids });
-    expect(awardsOf(h.view.evening)[0].winners.find(({ takesPrize }) => takesPrize).id).toBe(
-      second.id,
-    );
-  });
+  }
+  expect(
+    tallyOf(h.view.ledger).map(({ winner, count, place }) => `${place} ${winner.person?.name ?? ''} ${count}`),
+  ).toEqual(['1 An 2', '2 Bình 1', '2 Chi 1', '2  1', '2  1']);
 });
 
-describe('people', () => {
-  test('with one prize a person, an earlier winner is pointed out, but not one who lost a tie-break', () => {
-    const { h, win } = party({ onePrizeEach: true });
-    h.send('settleTie', { award: win('An', 'Bình').id, way: 'draw' });
-    const { winners } = awardsOf(h.view.evening)[0];
-    h.send('newRound');
-    win();
-    for (const { name, takesPrize } of winners) {
-      const claim = { ...h.check(ROWS[0]), name: name.toUpperCase() };
-      expect(earlierPrizes(claim, h.view.evening)).toHaveLength(Number(takesPrize));
-      h.plan({ onePrizeEach: false });
-      expect(earlierPrizes(claim, h.view.evening)).toEqual([]);
-      h.plan({ onePrizeEach: true });
-    }
-  });
-
-  test('are tallied and offered by name, whatever its case', () => {
-    const { h, win } = party();
-    for (const names of [['An', 'Bình'], ['an'], ['Chi'], ['']]) {
-      win(...names);
-      h.send('newRound');
-    }
-    const { wins } = h.view.evening;
-    expect(
-      tallyOf(wins).map(({ winner, count, place }) => `${place} ${winner.name} ${count}`),
-    ).toEqual(['1 an 2', '2 Bình 1', '2 Chi 1', '2  1']);
-    expect(namesUsed(wins)).toEqual(['Chi', 'an', 'Bình']);
-  });
+test('a break stops auto-call, and ends with the next number', () => {
+  const h = hostAfter('tantan', []);
+  h.send('start');
+  h.send('break', { minutes: 10 });
+  expect(h.view).toMatchObject({ runner: null, breakUntil: 600_007 });
+  h.send('draw');
+  expect(h.view.breakUntil).toBeNull();
 });
 
 describe('a new evening', () => {
-  test('starts at round 1 with the programme and the paper, and keeps the one before until it is filed', () => {
-    const { h, win } = party();
+  test('starts at round 1 with the plan, and keeps the one before, dated by its first draw, until it is filed', () => {
+    const { h, win, list } = party();
     h.send('printed', { sheets: { code: 'S1C3SGB9', count: 60 } });
     win('An');
+    h.world = { ...h.world, time: 99_000_000 };
     h.send('newRound');
-    const before = h.view.evening;
+    const { id, plan } = h.view.evening;
     h.send('newEvening');
-    const { programme, printed } = before;
     expect(h.view).toMatchObject({
       number: 1,
-      evening: { programme, printed, wins: [] },
-      ended: [{ ...before, endedAt: 7 }],
+      evening: { plan, startedAt: null, decisions: [] },
+      ended: [{ id, startedAt: 7 }],
     });
-    h.send('filed', { ids: [before.id] });
-    expect(h.view.ended).toEqual([]);
+    h.game = withFiled(h.game, h.game.ended);
     h.revert();
-    expect([h.view.evening, h.view.number]).toEqual([before, 2]);
+    expect([h.view.evening.id, h.view.number, list()]).toEqual([id, 2, ['1 Bánh An']]);
+    h.send('newEvening');
+    h.call([1]);
+    expect(withFiled(h.game, h.game.ended).ended).toEqual([]);
   });
 
   test('is offered over 12 hours after the last draw', () => {
@@ -227,11 +170,11 @@ describe('a new evening', () => {
 test('paper is printed only when it is, and more of the set in play is in play too', () => {
   const h = hostAfter('tantan', []);
   const code = 'S1C3SGB9';
-  const offered = () => printedButNotInPlay(h.view.evening.printed, h.view.evening.set);
+  const offered = () => printedButNotInPlay(h.view.evening.plan.printed, h.view.evening.plan.set);
   h.send('followSet', { set: { code, count: 40, pauseOnWin: true } });
-  expect(h.view.evening.printed).toEqual([]);
+  expect(h.view.evening.plan.printed).toEqual([]);
   for (const count of [60, 80, 4]) h.send('printed', { sheets: { code, count } });
-  expect([h.view.evening.set.count, offered()]).toEqual([80, undefined]);
+  expect([h.view.evening.plan.set.count, offered()]).toEqual([80, undefined]);
   h.send('followSet', { set: { code, count: 60, pauseOnWin: true } });
   expect(offered()).toEqual({ code, count: 80 });
 });

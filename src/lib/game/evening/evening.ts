@@ -21,13 +21,16 @@ export const Plan = v.object({
 });
 export type Plan = v.InferOutput<typeof Plan>;
 
+const areInOrder = (decisions: readonly Decision[]): boolean =>
+  decisions.every((one, index) => inFoldOrder(decisions[index - 1] ?? one, one) <= 0);
+
 export const Evening = v.object({
   id: Id,
   /** The time of its first draw, which dates it. */
   startedAt: v.nullable(Count),
   plan: Plan,
   /** In the fold's order. None ever leaves. */
-  decisions: list(Decision, Infinity),
+  decisions: v.pipe(list(Decision, Infinity), v.check(areInOrder)),
 });
 export type Evening = v.InferOutput<typeof Evening>;
 

@@ -1,100 +1,13 @@
 // Goes through the decisions in order, and skips whatever no longer applies.
-import type { OpenedSeal } from '../round/seal.ts';
-import type { Decision, DecisionOf, RecordedWin, TieWay } from './decisions.ts';
-import type { EndedRound, LinkedSeat, Win } from './ledger.ts';
+import { meet, newBooks, personIn, type Books, type PrizeEntry, type WinEntry } from './books.ts';
+import type { Decision, DecisionOf } from './decisions.ts';
+import { give, hold, prizeEntry, release, share, trim } from './fold-places.ts';
+import { mend, record } from './fold-wins.ts';
 import type { Person } from './people.ts';
-import { give, hold, prizeEntry, release, share, trim, type PrizeEntry } from './places.ts';
-import { isSameCard, rowKey } from './wins.ts';
-
-export interface WinEntry {
-  record: RecordedWin;
-  readonly ids: string[];
-  person: string | null;
-  status: Win['status'];
-  holds: PrizeEntry | null;
-  contests: string | null;
-  withheld: boolean;
-  token: number | null;
-}
-
-/** What the fold writes in as it goes. `ledgerOf` reads the ledger off it. */
-export interface Books {
-  readonly wins: WinEntry[];
-  readonly winsById: Map<string, WinEntry>;
-  readonly winsByRow: Map<string, WinEntry[]>;
-  readonly winsByAward: Map<string, WinEntry[]>;
-  readonly people: Map<string, Person>;
-  readonly mergedInto: Map<string, string>;
-  readonly seats: Map<string, LinkedSeat>;
-  readonly prizes: Map<string, PrizeEntry>;
-  readonly ties: Map<string, { way: TieWay | null; prize: PrizeEntry }>;
-  readonly ended: Map<number, EndedRound>;
-  readonly counted: Set<number>;
-  readonly seals: Map<string, OpenedSeal>;
-}
-
-export function personIn(books: Books, id: string | null): Person | undefined {
-  if (id === null) return undefined;
-  const into = books.mergedInto.get(id);
-  return into === undefined ? books.people.get(id) : personIn(books, into);
-}
-
-/** Gives the person's id. Someone who is known already keeps their name. */
-function meet(books: Books, person: Person | null): string | null {
-  if (person && !books.people.has(person.id)) books.people.set(person.id, person);
-  return person?.id ?? null;
-}
-
-function listed(index: Map<string, WinEntry[]>, key: string): WinEntry[] {
-  const wins = index.get(key) ?? [];
-  index.set(key, wins);
-  return wins;
-}
-
-function record(books: Books, { win, person }: DecisionOf<'record'>, isUndone: boolean): void {
-  const sameRow = listed(books.winsByRow, rowKey(win));
-  const twin =
-    books.winsById.get(win.id) ??
-    sameRow.find(({ record }) => record.copy === win.copy && isSameCard(record, win));
-  if (twin && isUndone) return;
-  const tied = listed(books.winsByAward, win.award);
-  const fresh: Omit<WinEntry, 'ids'> = {
-    record: win,
-    person: meet(books, person),
-    status: isUndone ? 'void' : 'standing',
-    holds: null,
-    contests: null,
-    withheld: false,
-    token: null,
-  };
-  const entry = twin ?? { ...fresh, ids: [] };
-  if (!twin) for (const wins of [books.wins, sameRow, tied]) wins.push(entry);
-  else if (twin.status === 'void') {
-    const former = listed(books.winsByAward, twin.record.award);
-    tied.push(...former.splice(former.indexOf(twin), 1));
-    Object.assign(twin, fresh);
-  } else {
-    const { code, sheet } = twin.record;
-    twin.record = { ...twin.record, code: code ?? win.code, sheet: sheet ?? win.sheet };
-    twin.person ??= fresh.person;
-  }
-  if (!books.winsById.has(win.id)) entry.ids.push(win.id);
-  books.winsById.set(win.id, entry);
-}
-
-function mend(books: Books, { roundId, from, to }: DecisionOf<'mend'>): void {
-  for (const win of books.wins) {
-    const { record } = win;
-    if (record.roundId !== roundId || record.numbers.includes(from)) continue;
-    if (!record.called.includes(from)) continue;
-    const called = record.called.flatMap((number) => (number === from ? (to ?? []) : number));
-    win.record = { ...record, called, draw: called.length };
-  }
-}
 
 /** Frees an award's places, and takes away any that its tie had added. */
 function unsettle(books: Books, award: string): void {
-  for (const win of listed(books.winsByAward, award)) release(win);
+  for (const win of books.winsByAward.get(award) ?? []) release(win);
   books.ties.get(award)?.prize.added.delete(award);
 }
 
@@ -130,7 +43,7 @@ function decide(books: Books, decision: Exclude<Decision, DecisionOf<'record'>>)
       const added = former?.added.get(decision.award);
       unsettle(books, decision.award);
       books.ties.delete(decision.award);
-      for (const win of listed(books.winsByAward, decision.award)) {
+      for (const win of books.winsByAward.get(decision.award) ?? []) {
         win.record = { ...win.record, round: decision.round };
       }
       return recount(former, added);
@@ -217,20 +130,7 @@ function decide(books: Books, decision: Exclude<Decision, DecisionOf<'record'>>)
 }
 
 export function fold(decisions: readonly Decision[], listedPeople: readonly Person[]): Books {
-  const books: Books = {
-    wins: [],
-    winsById: new Map(),
-    winsByRow: new Map(),
-    winsByAward: new Map(),
-    people: new Map(listedPeople.map((person) => [person.id, person])),
-    mergedInto: new Map(),
-    seats: new Map(),
-    prizes: new Map(),
-    ties: new Map(),
-    ended: new Map(),
-    counted: new Set(),
-    seals: new Map(),
-  };
+  const books = newBooks(listedPeople);
   const undone = new Set(decisions.flatMap((one) => (one.type === 'undo' ? one.decisions : [])));
   for (const decision of decisions) {
     if (decision.type === 'record') record(books, decision, undone.has(decision.id));

@@ -2,11 +2,12 @@
 import { groupsBy } from '../grouped.ts';
 import { remembered } from '../remembered.ts';
 import type { OpenedSeal } from '../round/seal.ts';
+import { personIn, type Books, type EndedRound, type LinkedSeat, type WinStatus } from './books.ts';
 import type { RecordedWin, TieWay } from './decisions.ts';
 import type { Evening } from './evening.ts';
-import { fold, personIn, type Books, type WinEntry } from './fold.ts';
+import { placesOf } from './fold-places.ts';
+import { fold } from './fold.ts';
 import { withLabels, type KnownPerson, type Person } from './people.ts';
-import { placesOf, type PrizeEntry } from './places.ts';
 import { plannedPrizes, type Prize, type Programme, type Tier } from './programme.ts';
 
 export interface Win extends Omit<RecordedWin, 'called'> {
@@ -15,8 +16,7 @@ export interface Win extends Omit<RecordedWin, 'called'> {
   readonly person: KnownPerson | null;
   /** The same for all wins of one person, or of one card that nobody named. */
   readonly who: string;
-  /** A `void` win cannot be restored, only recorded again. */
-  readonly status: 'standing' | 'struck' | 'void';
+  readonly status: WinStatus;
   /** The prize of which it holds or shares a place. */
   readonly prize: string | null;
   /** The prize of which the host has yet to say whether this win takes a held place. */
@@ -43,21 +43,9 @@ export interface Tie {
   readonly added: number;
 }
 
-export interface EndedRound {
-  readonly roundId: number;
-  readonly round: number;
-  readonly called: readonly number[];
-}
-
 export interface LedgerSeal extends OpenedSeal {
   /** Whether its round has no winner. */
   readonly abandoned: boolean;
-}
-
-export interface LinkedSeat {
-  readonly seat: string;
-  readonly name: string;
-  readonly person: string;
 }
 
 /** Plain JSON, so that a stage can be sent its public part. */
@@ -89,7 +77,7 @@ function peopleIn(books: Books, listed: readonly Person[]): KnownPerson[] {
 function winsIn(books: Books, people: readonly KnownPerson[]): Win[] {
   const known = new Map(people.map((person) => [person.id, person]));
   const firstOfCard = new Map<unknown, string>();
-  return books.wins.map((entry: WinEntry) => {
+  return books.wins.map((entry) => {
     const { id, award, roundId, goal, numbers, code, sheet, copy, time } = entry.record;
     const person = known.get(personIn(books, entry.person)?.id ?? '') ?? null;
     const card = code ?? sheet ?? id;
@@ -124,7 +112,7 @@ function prizesIn(books: Books, programme: Programme): LedgerPrize[] {
   const ids = new Set([...planned.keys(), ...books.prizes.keys()]);
   const prizes = [...ids].flatMap((id): LedgerPrize | never[] => {
     const inPlan = planned.get(id) ?? [];
-    const entry: PrizeEntry | undefined = books.prizes.get(id);
+    const entry = books.prizes.get(id);
     const given = entry?.held.length ? entry.given : undefined;
     const source = given ?? inPlan[0]?.prize;
     const where = given && !inPlan.some(({ round }) => round === given.round) ? [given] : [];

@@ -1,8 +1,9 @@
 // Which person a room's seat is.
 import { remembered } from '../remembered.ts';
+import type { LinkedSeat } from './books.ts';
 import type { Draft } from './decisions.ts';
 import type { Evening } from './evening.ts';
-import { ledgerOf, type Ledger, type LinkedSeat } from './ledger.ts';
+import { ledgerOf, type Ledger } from './ledger.ts';
 import { cleanPerson, peopleNamed, type KnownPerson, type Person } from './people.ts';
 
 export interface Seat {

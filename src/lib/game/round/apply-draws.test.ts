@@ -2,7 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { card } from '../../../testing/helpers.ts';
 import { gameWith, hostAfter, TestHost } from '../../../testing/host.ts';
 import { awardsOf } from '../evening/awards.ts';
-import { takeOver } from '../take-over.ts';
+import { sharedOf } from '../game.ts';
+import { withDeck } from '../master.ts';
 import { publicView } from '../view.ts';
 import { ownWin, winningNumbers } from './own-card.ts';
 
@@ -17,7 +18,7 @@ describe('taking a number back', () => {
     expect(h.send('undo')).toBe('winners');
     h.send('undo', { withdraw: [h.idOf('Sau')] });
     expect(h.send('draw')).toEqual([{ type: 'called', number: CARD.rows[0][4], draw: 10 }]);
-    expect(h.names).toEqual(['Sớm']);
+    expect([h.names, h.view.ledger.struck[0].status]).toEqual([['Sớm'], 'void']);
   });
 
   test('is held back by an open claim, as a draw is', () => {
@@ -43,11 +44,10 @@ describe('taking a number back', () => {
     const h = hostAfter('tantan', []);
     h.call([3, 43, 50, 70, 81, 1, 40, 51, 71, 10]);
     h.record(CARD.code, 'kinh', 'An');
-    const { wins } = h.view.evening;
     expect(h.send('correct', { from: 3, to: null })).toEqual([{ type: 'takenBack', number: 3 }]);
-    expect([h.view.evening.wins, h.view.calledAt.length]).toEqual([wins, 9]);
+    expect([h.view.ledger.wins[0].draw, h.view.calledAt.length]).toEqual([9, 9]);
     h.record('T000000Z', 'kinh', 'Bình');
-    expect(awardsOf(h.view.evening)).toHaveLength(1);
+    expect(awardsOf(h.view.ledger)).toHaveLength(1);
   });
 });
 
@@ -81,7 +81,7 @@ describe('the round has a rule set', () => {
     expect(winningNumbers(TICKET, h.view)).toEqual([]);
     h.send('draw');
     expect(ownWin(TICKET, h.view)).toBeUndefined();
-    expect(ownWin(TICKET, { ...h.view, evening: { wins: [], struck: [] } }).goal.id).toBe('oneRow');
+    expect(ownWin(TICKET, { ...h.view, round: 99 }).goal.id).toBe('oneRow');
   });
 });
 
@@ -117,10 +117,10 @@ describe('the bag and the verse', () => {
   });
 });
 
-test('a game taken over from its view goes on with the numbers that remain', () => {
+test('a game taken over without its deck goes on with the numbers that remain', () => {
   const h = hostAfter('tantan', CARD.rows[0]);
   h.claim('An', CARD.code);
-  const next = new TestHost(takeOver(h.view, h.world.random));
+  const next = new TestHost(withDeck(sharedOf(h.game), h.world.random));
   next.send('recordClaims', { ids: ['An'] });
   while (next.send('draw') !== 'finished');
   expect([next.names, next.view.called.slice(0, 5), next.view.called.length]).toEqual([

@@ -2,7 +2,9 @@ import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { hostAfter, TestHost } from '../../../testing/host.ts';
 import { NUMBERS } from '../numbers.ts';
-import { takeOver } from '../take-over.ts';
+import { ledgerOf } from '../evening/ledger.ts';
+import { sharedOf } from '../game.ts';
+import { withDeck } from '../master.ts';
 import { readCut, readSecret } from './typed-seal.ts';
 
 const sha = (text) => createHash('sha256').update(text).digest('hex');
@@ -30,9 +32,9 @@ describe('a sealed round', () => {
     h.send('draw');
     const order = NUMBERS.map((number) => `${sha(`${secret}:2027:${number}`)} ${number}`).sort();
     expect(h.view.called).toEqual(order.map((line) => Number(line.split(' ')[1])));
-    expect(h.view.evening.seals).toMatchObject([{ secret, hash, cut: 2027, drawn: 90 }]);
+    expect(h.view.ledger.seals).toMatchObject([{ secret, hash, cut: 2027, drawn: 90 }]);
     h.record(h.view.called.slice(-5), 'kinh');
-    expect(h.view.evening.seals).toMatchObject([{ abandoned: false }]);
+    expect(h.view.ledger.seals).toMatchObject([{ abandoned: false }]);
   });
 
   test('of Bingo 90 keeps its secret through a finale while prizes are left', () => {
@@ -40,7 +42,7 @@ describe('a sealed round', () => {
     h.send('switchRules', { rules: 'bingo90' });
     h.record(h.view.called, 'oneRow');
     h.send('finale', { finale: true });
-    expect([h.view.goal, h.view.evening.seals]).toEqual(['twoRows', []]);
+    expect([h.view.goal, h.view.ledger.seals]).toEqual(['twoRows', []]);
   });
 
   test('cannot be cut twice, or unsealed and sealed anew', () => {
@@ -58,23 +60,35 @@ describe('a sealed round', () => {
   ])('stays in the record when %s abandons it', (_, abandon) => {
     const { h, secret } = sealedRound();
     abandon(h);
-    expect(h.view.evening.seals).toMatchObject([{ secret, round: 1, drawn: 5, abandoned: true }]);
+    expect(h.view.ledger.seals).toMatchObject([{ secret, round: 1, drawn: 5, abandoned: true }]);
   });
 
   test('that was won is not abandoned, and the next has a seal of its own', () => {
     const { h, hash } = sealedRound();
     h.record(h.view.called, 'kinh', 'An');
     h.send('newRound');
-    expect(h.view.evening.seals).toMatchObject([{ hash, abandoned: false }]);
+    expect(h.view.ledger.seals).toMatchObject([{ hash, abandoned: false }]);
     expect(h.view.seal).toEqual({ hash: expect.not.stringMatching(hash), cut: null });
   });
 
   test('is kept with its evening, and is recorded as lost with its master', () => {
     const { h, hash, secret } = sealedRound();
-    const taken = new TestHost(takeOver(h.view, h.world.random));
-    expect(taken.view).toMatchObject({ seal: null, evening: { seals: [{ hash, secret: null }] } });
+    const taken = new TestHost(withDeck(sharedOf(h.game), h.world.random));
+    expect(taken.view).toMatchObject({ seal: null, ledger: { seals: [{ hash, secret: null }] } });
     h.send('newEvening');
-    expect(h.view.ended).toMatchObject([{ seals: [{ secret }] }]);
+    expect(h.view.ended.map(ledgerOf)).toMatchObject([{ seals: [{ secret }] }]);
+  });
+
+  test('that goes on after its secret is out has a new order, and its record says so', () => {
+    const { h, secret } = sealedRound();
+    const { deck } = h.game.round;
+    h.record(h.view.called, 'kinh', 'Vắng');
+    h.send('openSeal');
+    h.send('strike', { ids: [h.idOf('Vắng')] });
+    for (let draw = 0; draw < 10; draw++) h.send('draw');
+    expect(h.view.called.slice(5)).not.toEqual(deck.slice(5, 15));
+    h.send('newRound');
+    expect(h.view.ledger.seals).toMatchObject([{ secret, drawn: 5, playedOn: true }]);
   });
 
   test('is none with a real bag', () => {

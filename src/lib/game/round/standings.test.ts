@@ -20,12 +20,7 @@ test.each(['S1C3SGB9', 'R1C3SGB2'])(
       });
     await fc.assert(
       fc.property(fc.shuffledSubarray([...NUMBERS], { minLength: 20 }), (called) => {
-        const play = {
-          round: 1,
-          rules: sheets[0].rules.id,
-          called,
-          evening: { wins: [], struck: [] },
-        };
+        const play = hostAfter(sheets[0].rules.id, called).view;
         const standings = standingsOf(sheets, play);
         expect(standings.map(({ goal }) => goal)).toEqual(sheets[0].rules.goals);
         for (const { goal, waiting, finishes } of standings) {
@@ -51,17 +46,13 @@ test.each(['S1C3SGB9', 'R1C3SGB2'])(
   },
 );
 
-test('a prize stands until the host awards it, and a set of other rules has no standing', () => {
+test('a goal stands until the host awards it, and a set of other rules has no standing', () => {
   const sheets = takeSheets(sheetsOf(valueOf(parseCode('R1C3SGB2', 'set'))), 6);
-  const play = {
-    round: 1,
-    rules: 'bingo90',
-    called: sheets[0].rows[0],
-    evening: { wins: [], struck: [] },
-  };
-  const goals = (changes) => standingsOf(sheets, { ...play, ...changes }).map((s) => s.goal.id);
+  const h = hostAfter('bingo90', sheets[0].rows[0]);
+  const goals = (changes) => standingsOf(sheets, { ...h.view, ...changes }).map((s) => s.goal.id);
   expect(goals({})).toEqual(['oneRow', 'twoRows', 'fullCard']);
-  expect(goals({ evening: { wins: [{ roundId: 1, goal: 'oneRow' }], struck: [] } })).toEqual([
+  h.record(sheets[0].code, 'oneRow');
+  expect(goals({})).toEqual([
     'twoRows',
     'fullCard',
   ]);

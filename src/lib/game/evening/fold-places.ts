@@ -1,14 +1,6 @@
 // The part of the fold that keeps a prize's places. Nothing else changes who holds one.
+import type { PrizeEntry, WinEntry } from './books.ts';
 import type { DecisionOf, GivenPrize } from './decisions.ts';
-import type { WinEntry } from './fold.ts';
-
-export interface PrizeEntry {
-  given: GivenPrize;
-  /** The places that each tie has added. */
-  readonly added: Map<string, number>;
-  /** The held places, in the order given. Several wins in one are a tie that shares it. */
-  held: (readonly WinEntry[])[];
-}
 
 const addedTo = (prize: PrizeEntry | undefined): number =>
   [...(prize?.added.values() ?? [])].reduce((sum, count) => sum + count, 0);

@@ -1,0 +1,81 @@
+// What the fold writes in as it goes. `ledgerOf` reads the ledger off it.
+import type { OpenedSeal } from '../round/seal.ts';
+import type { GivenPrize, RecordedWin, TieWay } from './decisions.ts';
+import type { Person } from './people.ts';
+
+/** A `void` win cannot be restored, only recorded again. */
+export type WinStatus = 'standing' | 'struck' | 'void';
+
+export interface EndedRound {
+  readonly roundId: number;
+  readonly round: number;
+  readonly called: readonly number[];
+}
+
+export interface LinkedSeat {
+  readonly seat: string;
+  readonly name: string;
+  readonly person: string;
+}
+
+export interface PrizeEntry {
+  given: GivenPrize;
+  /** The places that each tie has added. */
+  readonly added: Map<string, number>;
+  /** The held places, in the order given. Several wins in one are a tie that shares it. */
+  held: (readonly WinEntry[])[];
+}
+
+export interface WinEntry {
+  record: RecordedWin;
+  readonly ids: string[];
+  person: string | null;
+  status: WinStatus;
+  holds: PrizeEntry | null;
+  contests: string | null;
+  withheld: boolean;
+  token: number | null;
+}
+
+export interface Books {
+  readonly wins: WinEntry[];
+  readonly winsById: Map<string, WinEntry>;
+  readonly winsByRow: Map<string, WinEntry[]>;
+  readonly winsByAward: Map<string, WinEntry[]>;
+  readonly people: Map<string, Person>;
+  readonly mergedInto: Map<string, string>;
+  readonly seats: Map<string, LinkedSeat>;
+  readonly prizes: Map<string, PrizeEntry>;
+  readonly ties: Map<string, { way: TieWay | null; prize: PrizeEntry }>;
+  readonly ended: Map<number, EndedRound>;
+  readonly counted: Set<number>;
+  readonly seals: Map<string, OpenedSeal>;
+}
+
+export const newBooks = (listedPeople: readonly Person[]): Books => ({
+    wins: [],
+    winsById: new Map(),
+    winsByRow: new Map(),
+    winsByAward: new Map(),
+    people: new Map(listedPeople.map((person) => [person.id, person])),
+    mergedInto: new Map(),
+    seats: new Map(),
+    prizes: new Map(),
+    ties: new Map(),
+    ended: new Map(),
+    counted: new Set(),
+    seals: new Map(),
+  });
+
+export function personIn(books: Books, id: string | null): Person | undefined {
+  if (id === null) return undefined;
+  const into = books.mergedInto.get(id);
+  return into === undefined ? books.people.get(id) : personIn(books, into);
+}
+
+/** Gives the person's id. Someone who is known already keeps their name. */
+export function meet(books: Books, person: Person | null): string | null {
+  if (person && !books.people.has(person.id)) books.people.set(person.id, person);
+  return person?.id ?? null;
+}
+

@@ -1,0 +1,51 @@
+// The part of the fold that records wins. The same card, row and round is one win, however often it comes.
+import { meet, type Books, type WinEntry } from './books.ts';
+import type { DecisionOf } from './decisions.ts';
+import { isSameCard, rowKey } from './wins.ts';
+
+function listed(index: Map<string, WinEntry[]>, key: string): WinEntry[] {
+  const wins = index.get(key) ?? [];
+  index.set(key, wins);
+  return wins;
+}
+
+export function record(books: Books, { win, person }: DecisionOf<'record'>, isUndone: boolean): void {
+  const sameRow = listed(books.winsByRow, rowKey(win));
+  const twin =
+    books.winsById.get(win.id) ??
+    sameRow.find(({ record }) => record.copy === win.copy && isSameCard(record, win));
+  const tied = listed(books.winsByAward, win.award);
+  const fresh: Omit<WinEntry, 'ids'> = {
+    record: win,
+    person: meet(books, person),
+    status: isUndone ? 'void' : 'standing',
+    holds: null,
+    contests: null,
+    withheld: false,
+    token: null,
+  };
+  const entry = twin ?? { ...fresh, ids: [] };
+  if (!twin) for (const wins of [books.wins, sameRow, tied]) wins.push(entry);
+  else if (twin.status === 'void' && !isUndone) {
+    const former = listed(books.winsByAward, twin.record.award);
+    tied.push(...former.splice(former.indexOf(twin), 1));
+    Object.assign(twin, fresh);
+  } else if (!isUndone) {
+    const { code, sheet } = twin.record;
+    twin.record = { ...twin.record, code: code ?? win.code, sheet: sheet ?? win.sheet };
+    twin.person ??= fresh.person;
+  }
+  if (!books.winsById.has(win.id)) entry.ids.push(win.id);
+  books.winsById.set(win.id, entry);
+}
+
+export function mend(books: Books, { roundId, from, to }: DecisionOf<'mend'>): void {
+  for (const win of books.wins) {
+    const { record } = win;
+    if (record.roundId !== roundId || record.numbers.includes(from)) continue;
+    if (!record.called.includes(from)) continue;
+    const called = record.called.flatMap((number) => (number === from ? (to ?? []) : number));
+    win.record = { ...record, called, draw: called.length };
+  }
+}
+

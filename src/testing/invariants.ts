@@ -1,0 +1,53 @@
+// What must hold of any ledger, whatever was decided and joined.
+import { expect } from 'vitest';
+import { awardsOf, resultsOf } from '../lib/game/evening/awards.ts';
+import type { Evening } from '../lib/game/evening/evening.ts';
+import { ledgerOf, type Ledger } from '../lib/game/evening/ledger.ts';
+import { plannedPrizes } from '../lib/game/evening/programme.ts';
+
+/** The most that the host has ever planned of a prize, or added for a tie. Read from the decisions alone. */
+function allowance({ plan, decisions }: Evening, id: string): number {
+  const counts = plannedPrizes(plan.programme).map(({ prize }) => (prize.id === id ? prize.count : 0));
+  const added = new Map<string, number>();
+  for (const decision of decisions) {
+    if (!('prize' in decision) || typeof decision.prize !== 'object') continue;
+    if (decision.prize?.id !== id) continue;
+    counts.push(decision.prize.count);
+    if (decision.type === 'settle' && decision.way === 'each') {
+      const known = added.get(decision.award) ?? 0;
+      added.set(decision.award, Math.max(known, decision.places.length - 1));
+    }
+  }
+  return Math.max(...counts) + [...added.values()].reduce((sum, count) => sum + count, 0);
+}
+
+/** No place has two holders, and no more are given than were planned or knowingly added. */
+export function expectPlacesSound(evening: Evening): void {
+  const ledger = ledgerOf(evening);
+  const standing = new Map(ledger.wins.map((win) => [win.id, win]));
+  for (const prize of ledger.prizes) {
+    const held = prize.places.filter((ids) => ids.length);
+    expect(held.length, prize.name).toBeLessThanOrEqual(prize.count + prize.added);
+    expect(held.length, prize.name).toBeLessThanOrEqual(allowance(evening, prize.id));
+    const wins = ledger.wins.filter((win) => win.prize === prize.id).map(({ id }) => id);
+    expect(new Set(held.flat())).toEqual(new Set(wins));
+    for (const ids of held) {
+      const awards = [...new Set(ids.map((id) => standing.get(id)?.award))];
+      const isShared = ledger.ties.some(({ award, way }) => award === awards[0] && way === 'share');
+      const isOwn = ids.length === 1 && held.filter((other) => other[0] === ids[0]).length === 1;
+      expect(awards.length === 1 && (isOwn || isShared), `${prize.name}: ${ids.join()}`).toBe(true);
+    }
+  }
+  expect(ledger.struck.filter(({ prize }) => prize)).toEqual([]);
+  const named = resultsOf(ledger).flatMap(({ holders }) => holders.flatMap(({ winners }) => winners));
+  const holding = awardsOf(ledger).flatMap(({ winners }) => winners.filter(({ prize }) => prize));
+  expect(named.map(({ id }) => id).sort()).toEqual(holding.map(({ id }) => id).sort());
+}
+
+/** Each prize with its holders' names, as any screen or file must show them. */
+export const holdersIn = (ledger: Ledger): unknown =>
+  resultsOf(ledger).map(({ prize, holders, free }) => ({
+    name: prize.name,
+    holders: holders.map(({ winners }) => winners.map(({ person }) => person?.label ?? '')),
+    free,
+  }));

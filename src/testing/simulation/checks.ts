@@ -1,0 +1,111 @@
+// What must be true of a simulated party once its network has mended.
+import { expect } from 'vitest';
+import { hearingOf } from '#lib/game/claims/offers.ts';
+import { awardNamed, winNamed } from '#lib/game/evening/awards.ts';
+import { joinCopies } from '#lib/game/evening/earlier.ts';
+import { ledgerOf, type Win } from '#lib/game/evening/ledger.ts';
+import { linkOf } from '#lib/game/evening/seats.ts';
+import { sharedOf } from '#lib/game/game.ts';
+import type { View } from '#lib/game/view.ts';
+import { expectPlacesSound, holdersIn } from '../invariants.ts';
+import type { Hall, Tap } from './hall.ts';
+
+/** In every state of every copy, and not only at rest. */
+export function checkPlaces(hall: Hall): void {
+  for (const evening of hall.unchecked.splice(0)) {
+    expectPlacesSound(evening);
+    if (ledgerOf(evening).wins.some(({ contests }) => contests)) hall.count('places contested');
+  }
+}
+
+/** Each win that had a copy anywhere is in the host's browser, unless he deleted its whole evening. */
+export function checkWinsSurvive(hall: Hall): void {
+  const { deleted } = hall.party.table.game;
+  const ledgers = new Map(joinCopies(hall.kept).map((one) => [one.id, ledgerOf(one)]));
+  const tonight = hall.party.table.view;
+  ledgers.set(tonight.evening.id, tonight.ledger);
+  for (const id of deleted) expect(ledgers.has(id), 'a deleted evening is back').toBe(false);
+  for (const [id, evening] of hall.wins) {
+    const ledger = ledgers.get(evening);
+    if (!deleted.includes(evening)) expect(ledger && winNamed(ledger, id), `win ${id} is lost`).toBeDefined();
+  }
+}
+
+/** Every device has one game, and names the same holders. */
+export function checkAgreement(hall: Hall): void {
+  const { party, stage, remote, guests } = hall;
+  const { round, rules, called, goal, ledger, master, finale } = party.table.view;
+  const holders = holdersIn(ledger);
+  const seated = guests.filter(({ wasSeated }) => wasSeated);
+  for (const { link } of [...party.windows, stage, remote, ...seated.map(({ phone }) => phone)]) {
+    expect(link.connection).toEqual({ kind: 'live' });
+  }
+  expect(remote.link.state?.game).toEqual(sharedOf(party.table.game));
+  expect(stage.role.table?.view).toMatchObject({ round, called, master });
+  for (const { role } of [stage, remote]) expect(role.table && holdersIn(role.table.view.ledger)).toEqual(holders);
+
+  for (const { phone, name, markedIn } of seated) {
+    const { link, role } = phone;
+    expect(link.state).toMatchObject({ round, rules, called, goal, roomCalls: master.at === 'room' });
+    const shown = link.state?.finale?.map(({ name, holders, free }) => ({
+      name,
+      holders: holders.map((sharers) => sharers.map((one) => one.name)),
+      free,
+    }));
+    expect(shown).toEqual(finale ? holders : undefined);
+    if (shown?.some((prize) => prize.holders.length)) hall.count('finales with holders');
+
+    const seats = remote.link.state?.seats.filter((seat) => seat.name === name) ?? [];
+    expect(seats.map(({ hands }) => hands[rules] ?? [])).toEqual([role.own.cards]);
+    const person = linkOf(ledger, seats[0]?.id ?? '')?.person;
+    for (const { id, holds } of role.seat?.wins ?? []) {
+      const winners = awardNamed(ledger, id)?.winners ?? [];
+      const own = winners.filter((one) => !person || !one.person || one.who === person);
+      expect(own.map(({ prize }) => prize !== null)).toContain(holds);
+    }
+    expect(role.own.claims.filter(({ judged }) => !judged), 'a tap has no answer').toEqual([]);
+    const isEarlier = (number: number): boolean =>
+      hall.rounds.indexOf(markedIn.get(number) ?? round) < hall.rounds.indexOf(round);
+    expect(role.own.taps.filter(isEarlier), 'an old round’s marks').toEqual([]);
+    hall.count('marks kept', role.own.taps.length);
+  }
+  expect([...hall.holders.values()].filter(({ size }) => size > 1)).toEqual([]);
+  expect(party.servers.errors).toEqual([]);
+}
+
+/** What has come of a true tap. Undefined means that it was lost, or called false or late. */
+function outcomeOf(tap: Tap, view: View): string | undefined {
+  const { guest, card, goal, round, called } = tap;
+  const { cards } = guest.phone.role.own;
+  const last = called.at(-1) ?? 0;
+  const wins = [...view.ledger.wins, ...view.ledger.struck].filter(({ roundId }) => roundId === round);
+  const isOnCard = ({ code, numbers }: Win): boolean =>
+    code ? cards.includes(code) : card.rows.some((row) => row.every((one) => numbers.includes(one)));
+  const isForTap = (win: Win): boolean => win.goal === goal.id && (!goal.repeats || win.numbers.includes(last));
+  if (wins.some((win) => isOnCard(win) && isForTap(win) && win.status !== 'void')) return 'won';
+
+  // In these the claim is no longer a true one. `checkAgreement` sees that its phone has an answer.
+  if (round !== view.round) return 'round over';
+  if (!cards.includes(card.code ?? '')) return 'card given up';
+  if (called.some((number, index) => number !== view.called[index])) return 'numbers changed';
+
+  const isOpen = hearingOf(view.claims)
+    .rightful.flat(2)
+    .some(({ seat, verdict }) => seat?.name === guest.name && verdict.draw === called.length);
+  if (isOpen) return 'open and on time';
+  const rowsOf = (win: Win): number => win.numbers.length / 5;
+  const isBeaten = (win: Win): boolean => rowsOf(win) > goal.rows || (rowsOf(win) === goal.rows && win.draw < called.length);
+  return !goal.repeats && wins.some(isBeaten) ? 'goal gone' : undefined;
+}
+
+export function checkClaims(hall: Hall): void {
+  for (const tap of hall.taps.splice(0)) {
+    const { guest, card, goal, called } = tap;
+    const outcome = outcomeOf(tap, hall.party.table.view);
+    expect(outcome, `${guest.name}'s ${goal.id} on ${card.code} at draw ${called.length}`).toBeDefined();
+    hall.count(`claims: ${outcome}`);
+    if (outcome !== 'won' && outcome !== 'open and on time') continue;
+    if (tap.hadTwoMasters) hall.count('claims kept under two masters');
+    if (!goal.repeats) hall.count('claims kept in Bingo 90');
+  }
+}

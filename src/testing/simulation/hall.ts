@@ -1,0 +1,146 @@
+// The people at a simulated party: what the guests hear and claim, and what must come of it.
+import { parseCard, type Card } from '#lib/game/cards/card.ts';
+import type { Goal } from '#lib/game/cards/rule-set.ts';
+import type { Evening } from '#lib/game/evening/evening.ts';
+import { ledgerOf } from '#lib/game/evening/ledger.ts';
+import { hasDeck, type SharedGame } from '#lib/game/game.ts';
+import { range } from '#lib/game/numbers.ts';
+import type { RemoteLink } from '#lib/room/admin/remote-link.svelte.ts';
+import type { WatchLink } from '#lib/room/watch-link.svelte.ts';
+import { valueOf } from '../helpers.ts';
+import { SimulatedParty, type Page, type Phone } from './party.ts';
+
+const PHONES = 6;
+
+/** A tap on "Hô Kinh!" at the very number that filled a row. */
+export interface Tap {
+  readonly guest: Guest;
+  readonly card: Card;
+  readonly goal: Goal;
+  readonly round: number;
+  /** What the guest had heard. */
+  readonly called: readonly number[];
+  readonly hadTwoMasters: boolean;
+}
+
+export interface Guest {
+  readonly phone: Phone;
+  readonly name: string;
+  /** Someone in the hall hears the host call. Someone far away hears the room. */
+  readonly isInHall: boolean;
+  wasSeated: boolean;
+  heard: Pick<SharedGame['round'], 'id' | 'called'>;
+  /** The round in which each number was last marked. */
+  readonly markedIn: Map<number, number>;
+}
+
+const cards = new Map<string, Card>();
+function cardOf(code: string): Card {
+  const card = cards.get(code) ?? valueOf(parseCard(code));
+  cards.set(code, card);
+  return card;
+}
+
+export class Hall {
+  readonly party: SimulatedParty;
+  readonly guests: readonly Guest[];
+  readonly stage: Page<WatchLink>;
+  readonly remote: Page<RemoteLink>;
+  /** How often each kind of thing has happened. */
+  readonly counts = new Map<string, number>();
+  /** The taps that are yet to be checked. */
+  readonly taps: Tap[] = [];
+  /** Every win of which a copy survives, with its evening's id. */
+  readonly wins = new Map<string, string>();
+  /** Who has held each card. */
+  readonly holders = new Map<string, Set<Guest>>();
+  /** The evenings whose places have been looked at, and those that are yet to be. */
+  readonly unchecked: Evening[] = [];
+  readonly #seen = new WeakSet<Evening>();
+  /** In the order in which they were begun. */
+  readonly rounds: number[] = [0];
+
+  private constructor(party: SimulatedParty, remote: Page<RemoteLink>) {
+    this.party = party;
+    this.remote = remote;
+    this.stage = party.stage();
+    this.guests = range(PHONES).map((index) => ({
+      phone: party.phone(),
+      name: `Khách ${index}`,
+      isInHall: index % 2 === 0,
+      wasSeated: false,
+      heard: { id: 0, called: [] },
+      markedIn: new Map(),
+    }));
+  }
+
+  static async open(seed: number): Promise<Hall> {
+    const party = await SimulatedParty.start(seed, seed % 3 ? 'tantan' : 'bingo90');
+    return new Hall(party, await party.remote());
+  }
+
+  get pages(): Pick<Phone, 'device' | 'wire' | 'reload'>[] {
+    const { party, stage, remote, guests } = this;
+    return [...party.windows, stage, remote, ...guests.map(({ phone }) => phone)];
+  }
+
+  /** All the evenings in the host's browser. */
+  get kept(): Evening[] {
+    const { table, filed } = this.party;
+    return [table.game.evening, ...table.game.ended, ...filed.values()];
+  }
+
+  count(what: string, times = 1): void {
+    this.counts.set(what, (this.counts.get(what) ?? 0) + times);
+  }
+
+  /** After anything that may have changed a game. */
+  look(): void {
+    const { servers, table } = this.party;
+    const stored = servers.game;
+    for (const evening of [...this.kept, ...(stored ? [stored.evening, ...stored.ended] : [])]) {
+      if (this.#seen.has(evening)) continue;
+      this.#seen.add(evening);
+      this.unchecked.push(evening);
+      for (const { id } of ledgerOf(evening).wins) this.wins.set(id, evening.id);
+    }
+    const room = stored && hasDeck(stored) ? stored : undefined;
+    const host = table.game.master.at === 'host' ? table.game : undefined;
+    for (const guest of this.guests) {
+      const caller = guest.isInHall ? (host ?? room) : (room ?? host);
+      this.#listen(guest, caller?.round, !!room && !!host);
+    }
+  }
+
+  /** After the room's disk has lost something: a win that only it had has no copy left. */
+  forgetLost(): void {
+    const stored = this.party.servers.game;
+    const left = [...this.kept, ...(stored ? [stored.evening, ...stored.ended] : [])];
+    const ids = new Set(
+      left.flatMap(({ decisions }) => decisions.flatMap((one) => (one.type === 'record' ? one.win.id : []))),
+    );
+    for (const id of this.wins.keys()) if (!ids.has(id)) this.wins.delete(id);
+  }
+
+  /** Every guest listens, also one whose phone is cut off, and claims each row as it fills. */
+  #listen(guest: Guest, round: SharedGame['round'] | undefined, hadTwoMasters: boolean): void {
+    const { own } = guest.phone.role;
+    guest.wasSeated ||= own.seated;
+    for (const code of own.cards) this.holders.set(code, new Set(this.holders.get(code)).add(guest));
+    if (!round) return;
+    const { id, called } = round;
+    if (!this.rounds.includes(id)) this.rounds.push(id);
+    const last = called.at(-1) ?? 0;
+    const isNews = id !== guest.heard.id || String(called) !== String(guest.heard.called);
+    guest.heard = round;
+    if (!isNews) return;
+    const taps = own.cards.map(cardOf).flatMap((card): Tap | never[] => {
+      const full = card.rows.filter((row) => row.every((number) => called.includes(number)));
+      const goal = card.rules.goals.find(({ repeats, rows }) => repeats || rows === full.length);
+      const isFilled = card.rules.id === round.rules && full.some((row) => row.includes(last));
+      return goal && isFilled ? { guest, card, goal, round: id, called, hadTwoMasters } : [];
+    });
+    for (const goal of new Set(taps.map((tap) => tap.goal))) if (goal) guest.phone.role.claim();
+    this.taps.push(...taps);
+  }
+}

@@ -1,0 +1,161 @@
+// What may happen at a simulated party, each thing with its weight.
+import type { Action } from '#lib/game/actions.ts';
+import { RULES } from '#lib/game/cards/rule-sets.ts';
+import { hearingOf, type Claimant } from '#lib/game/claims/offers.ts';
+import { isDecided } from '#lib/game/evening/goals.ts';
+import { questionsOf } from '#lib/game/evening/questions.ts';
+import { at, ROW_SIZE } from '#lib/game/numbers.ts';
+import { newId, shuffled } from '#lib/game/random.ts';
+import type { View } from '#lib/game/view.ts';
+import type { RequestName, RequestOf } from '#lib/protocol/messages.ts';
+import { withTaps } from '#lib/room/guest/seat.ts';
+import type { Table } from '#lib/table/table.ts';
+import { NAMES, someAnswer, someCorrection, someProgramme } from '../any-action.ts';
+import { personCalled } from '../host.ts';
+import type { Guest, Hall } from './hall.ts';
+import { send } from './party.ts';
+
+type Weighted = readonly [weight: number, happen: () => unknown];
+
+const oneOf = <T>(items: readonly T[], { party }: Hall): T => at(items, party.random(items.length));
+
+function ofTheHost(hall: Hall): Weighted[] {
+  const { party, remote, guests } = hall;
+  const { random, tables, table, shelves } = party;
+  const anyTable = (): Table => oneOf([...tables, ...tables, remote.role.table ?? table], hall);
+  const act = (make: (view: View) => Parameters<typeof send>[1] | false) => () => {
+    const chosen = anyTable();
+    const action = make(chosen.view);
+    if (action) send(chosen, action);
+  };
+  const idsOf = (claimants: readonly Claimant[]): string[] => claimants.flat().map(({ id }) => id);
+  const everyWin = ({ ledger }: View): string[] => ledger.wins.map(({ id }) => id);
+  const roundId = (): number => 1 + random(2 ** 30);
+
+  /** Any numbers that are out can be on somebody's shop sheet. */
+  function paperWin(view: View): Action | false {
+    const goal = RULES[view.rules].goals.find(({ id }) => id === view.goal);
+    const size = ROW_SIZE * (goal?.rows ?? Infinity);
+    const heard = view.called.slice(0, view.called.length - random(2) * random(3));
+    if (!goal || heard.length < size + 20) return false;
+    const numbers = [...heard.slice(-1), ...shuffled(heard.slice(0, -1), random)].slice(0, size);
+    const person = personCalled(oneOf(NAMES, hall));
+    return { type: 'record', round: view.round, id: newId(random), holding: { numbers }, goal: goal.id, person };
+  }
+
+  /** A guest whose phone is cut off reads out their card's code, or its numbers. */
+  function readOut({ round }: View): Action | false {
+    const tap = hall.taps.at(-1);
+    if (!tap || tap.round !== round) return false;
+    const row = tap.card.rows.find((numbers) => numbers.includes(tap.called.at(-1) ?? 0)) ?? [];
+    const holding = tap.goal.repeats && random(2) ? { numbers: row } : { code: tap.card.code ?? '' };
+    const person = personCalled(tap.guest.name);
+    return { type: 'record', round, id: newId(random), holding, goal: tap.goal.id, person };
+  }
+
+  function deleteEvening(): void {
+    const [earlier] = oneOf(shelves, hall).before(table.game);
+    if (!earlier) return;
+    oneOf(shelves, hall).delete(earlier.id);
+    hall.count('evenings deleted');
+  }
+
+  const people = guests.slice(0, 3).flatMap(({ name }) => personCalled(name, 'Kho') ?? []);
+  return [
+    // The first draw is slow to come, so that guests have time to change cards.
+    [420, act(({ called }) => (called.length > 0 || !random(4)) && { type: 'draw' })],
+    [30, act(({ seal }) => seal?.cut === null && { type: 'cut', cut: random(100) })],
+    [6, act((view) => ({ type: 'undo', withdraw: everyWin(view) }))],
+    [10, act(() => ({ type: 'start' }))],
+    [100, act(({ claims }) => ({ type: 'recordClaims', ids: idsOf(hearingOf(claims).rightful.flat()), withdraw: [] }))],
+    [50, act(({ claims }) => ({ type: 'dismiss', ids: idsOf(hearingOf(claims).late) }))],
+    [14, act(paperWin)],
+    [6, act(readOut)],
+    [20, act((view) => view.ledger.wins.length > 0 && someCorrection(view, random))],
+    [
+      15,
+      act(({ ledger }) => {
+        const [question] = questionsOf(ledger);
+        return !!question && someAnswer(question, random);
+      }),
+    ],
+    [8, act((view) => (isDecided(view) || !random(8)) && { type: 'newRound', id: roundId() })],
+    [2, act(() => ({ type: 'setRules', rules: random(3) ? 'tantan' : 'bingo90' }))],
+    [2, act((view) => ({ type: 'setProgramme', programme: someProgramme(random), withdraw: everyWin(view) }))],
+    [2, act(() => ({ type: 'setPeople', people: people.slice(random(3)) }))],
+    [1, act(() => ({ type: 'newEvening', id: roundId() }))],
+    [1, deleteEvening],
+  ];
+}
+
+function ofTheGuests(hall: Hall): Weighted[] {
+  const { party, guests, remote } = hall;
+  const { random } = party;
+  const seated = (act: (guest: Guest) => unknown) => () => {
+    const guest = oneOf(guests, hall);
+    return guest.phone.role.own.seated ? act(guest) : guest.phone.role.join(guest.name);
+  };
+  const admin = <Name extends RequestName>(name: Name, body: RequestOf<Name>): unknown =>
+    oneOf([...party.windows, remote], hall).wire.ask(name, body);
+
+  function mark({ phone, heard, markedIn }: Guest): void {
+    if (!heard.called.length) return;
+    const number = oneOf(heard.called, hall);
+    markedIn.set(number, heard.id);
+    phone.role.change((own) => withTaps(own, [...own.taps, number], phone.wire.now()));
+  }
+
+  return [
+    [3, () => admin('configure', { lateEntry: !random(3), cardLimit: 2 + random(3) })],
+    [6, () => admin('admit', { seat: oneOf([...(remote.link.state?.seats ?? []), { id: '' }], hall).id })],
+    [40, seated(({ phone: { role } }) => role.changeCards(role.own.cards.slice(random(2)), 2 + random(3)))],
+    [8, seated(({ phone }) => phone.role.claim())],
+    [40, seated(mark)],
+    [5, seated(({ phone: { role, wire } }) => role.change((own) => withTaps(own, [], wire.now())))],
+  ];
+}
+
+function outages(hall: Hall): Weighted[] {
+  const { party, remote } = hall;
+  const { random, servers, clock, table } = party;
+
+  function cutOff(device: { silent: boolean }, ms = random(25_000)): void {
+    device.silent = true;
+    clock.after(ms, () => (device.silent = false));
+  }
+  function changeMaster(): void {
+    const to = table.game.master.at === 'host' ? 'room' : 'host';
+    hall.count(`${to === 'room' ? 'hand-overs' : 'take-backs'}${party.host.silent ? ' cut off' : ''}`);
+    party.giveCalling(to, oneOf(party.tables, hall));
+  }
+  function takeOver(): void {
+    cutOff(party.host, 25_000 + random(15_000));
+    clock.after(13_000, () => {
+      if (remote.link.connection.kind !== 'hostAway') return;
+      void remote.wire.ask('takeOver', {}).then(({ ok }) => ok && hall.count('take-overs'));
+    });
+  }
+  const losing = (lose: () => void) => () => {
+    lose();
+    hall.forgetLost();
+  };
+
+  return [
+    [10, () => (table.game.master.at === 'room' || !random(2)) && changeMaster()],
+    [2, takeOver],
+    [12, () => oneOf(hall.pages, hall).reload()],
+    [12, () => oneOf(hall.pages, hall).wire.lose()],
+    [12, () => cutOff(oneOf(hall.pages, hall).device)],
+    [3, () => servers.running.size && servers.kill(oneOf([...servers.running], hall))],
+    [1, losing(() => servers.wipe())],
+    [2, () => servers.takeSnapshot()],
+    [1, losing(() => servers.rollBack())],
+    [50, () => servers.running.size < 2 && servers.start()],
+  ];
+}
+
+/** Each is in the list as often as its weight. */
+export const happeningsIn = (hall: Hall): (() => unknown)[] =>
+  [...ofTheHost(hall), ...ofTheGuests(hall), ...outages(hall)].flatMap(([weight, happen]) =>
+    Array.from({ length: weight }, () => happen),
+  );

@@ -8,6 +8,7 @@ import { fail } from '../setup/shell.js';
 import { measureDealing, measurePrinting } from './dealing.ts';
 import { BUDGETS, measureFirstLoad } from './first-load.ts';
 import { measureFrames } from './frames.ts';
+import { measureLedger } from './ledger.ts';
 import { measureLighthouse } from './lighthouse.ts';
 import { measureLongEvening } from './long-evening.ts';
 import { measureMemory } from './memory.ts';
@@ -31,6 +32,7 @@ const PARTS: Record<string, () => Figure[] | Promise<Figure[]>> = {
   lighthouse: () => measureLighthouse(address),
   paint: () => measurePaint(browser, address),
   evening: () => measureLongEvening(browser, address),
+  ledger: measureLedger,
   work: () => measureWork(browser, address),
   frames: () => measureFrames(browser, address),
   sound: () => measureSound(browser, address),

@@ -125,6 +125,11 @@ export const TASKS = {
     run('vitest', ['run', ...args]);
   },
   'test:e2e': testInBrowsers,
+  'test:sim'() {
+    process.env.SIM_SEEDS ??= '1000';
+    generate();
+    run('vitest', ['run', 'src/testing/simulation/evening']);
+  },
   'test:walk'(args) {
     process.env.WALK_STEPS ??= '10000';
     return testInBrowsers(['random-walk', ...args]);

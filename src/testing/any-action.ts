@@ -23,7 +23,11 @@ export function someAnswer(question: Question, random: Random): Action {
       return agrees ? { type: 'give', prize, wins, from: [] } : { type: 'withhold', wins };
     }
     case 'tie':
-      return { type: 'settleTie', award: question.award.id, way: pick(TieWay.options, random) ?? 'draw' };
+      return {
+        type: 'settleTie',
+        award: question.award.id,
+        way: pick(TieWay.options, random) ?? 'draw',
+      };
     case 'contest': {
       const [wins, from] = [[question.winner.id], question.holder.winners.map(({ id }) => id)];
       return agrees ? { type: 'give', prize, wins, from } : { type: 'keepHolder', wins };
@@ -34,7 +38,9 @@ export function someAnswer(question: Question, random: Random): Action {
 }
 
 /** Three rounds of few places, so that they run out. Bingo 90 has a prize for its first goal too. */
-export function someProgramme(random: Random): Extract<Action, { type: 'setProgramme' }>['programme'] {
+export function someProgramme(
+  random: Random,
+): Extract<Action, { type: 'setProgramme' }>['programme'] {
   const prizes = ['Ly', 'Nồi', 'Xe'].map((name) => `${name} x${1 + random(2)}`);
   const programme = programmeWith(prizes, { onePrizeEach: !random(3), sealed: !random(4) });
   const rounds = programme.rounds.map((round, index) => ({
@@ -58,7 +64,12 @@ export function someCorrection(view: View, random: Random): Action {
     { type: 'restore', id: one(ledger.struck)?.id ?? '' },
     { type: 'correctWin', wins, person, number: (random(2) && award?.round) || 1 + random(3) },
     { type: 'settleTie', award: award?.id ?? '', way: one(TieWay.options) ?? 'draw' },
-    { type: 'give', prize: prize?.id ?? '', wins: wins.slice(0, 1), from: one(prize?.places ?? []) ?? [] },
+    {
+      type: 'give',
+      prize: prize?.id ?? '',
+      wins: wins.slice(0, 1),
+      from: one(prize?.places ?? []) ?? [],
+    },
     { type: 'withhold', wins },
     { type: 'renamePerson', person: { id: personId(), name: `Tên ${random(99)}`, note: 'Kho' } },
     { type: 'mergePeople', from: personId(), into: personId() },

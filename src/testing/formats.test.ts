@@ -7,20 +7,36 @@ import { nextNumber } from '#lib/game/round/round.ts';
 import { gameFormat } from '#lib/table/game-format.ts';
 import { OWN_CARD_FORMAT } from '#lib/table/own-card-format.ts';
 import { HAND_FORMAT } from '#lib/storage/hand-format.ts';
-import { awardsOf } from '#lib/game/evening/awards.ts';
+import { awardsOf, tallyOf } from '#lib/game/evening/awards.ts';
+import { join } from '#lib/game/evening/evening.ts';
+import { ledgerOf } from '#lib/game/evening/ledger.ts';
+import { pictureId } from '#lib/game/evening/pictures.ts';
+import { questionsOf } from '#lib/game/evening/questions.ts';
+import { viewFor } from '#lib/game/view.ts';
 import { EARLIER_EVENINGS_FORMAT } from '#lib/table/earlier-evenings-format.ts';
 import { OWN_VERSES_FORMAT } from '#lib/voice/own-verses.ts';
 import { BACKUP_FORMAT } from '#lib/room/admin/backup-format.ts';
 import { SEATS_FORMAT } from '#lib/room/guest/seat-format.ts';
 import { HOSTED_ROOM_FORMAT } from '#lib/app/hosted-room.ts';
 import { SETTINGS_FORMAT } from '#lib/app/settings.ts';
-import { encodeRecord, readRecord } from '#lib/storage/format.ts';
+import { encodeRecord, partKey, readRecord } from '#lib/storage/format.ts';
 import FORMAT_0 from './saves/format-0.json';
 import FORMAT_1 from './saves/format-1.json';
 import FORMAT_2 from './saves/format-2.json';
+import TWICE_GIVEN from './saves/format-3-twice-given.json';
 import FORMAT_3 from './saves/format-3.json';
+import FORMAT_4 from './saves/format-4.json';
+import { TestHost } from './host.ts';
 
-const GAME_FORMAT = gameFormat(seededRandom(1), () => FORMAT_1.loto_settings.data);
+const pictures = [];
+/** A format remembers the parts that it has read, so a test of damage needs a new one. */
+const newGameFormat = () =>
+  gameFormat(
+    seededRandom(1),
+    () => FORMAT_1.loto_settings.data,
+    (picture) => pictures.push(picture),
+  );
+const GAME_FORMAT = newGameFormat();
 const FORMATS = [
   SETTINGS_FORMAT,
   HAND_FORMAT,
@@ -41,6 +57,16 @@ function sound(format, records) {
   expect(reading).toMatchObject({ damaged: [], newer: false });
   return reading.value;
 }
+
+/** A value as it is stored, with its parts. */
+const written = (format, value, writes = []) =>
+  Object.fromEntries([
+    [format.key, JSON.parse(encodeRecord(format, value, writes))],
+    ...(format.partsOf?.(value) ?? []).map(({ name, text }) => [
+      partKey(format.key, name),
+      JSON.parse(text),
+    ]),
+  ]);
 
 describe('format 0', () => {
   test('opens whole', () => {
@@ -83,18 +109,25 @@ describe('format 0', () => {
 
 describe('format 1', () => {
   const { loto_master: round, loto_master_wins: evening, loto_master_set: set } = FORMAT_1;
-  const wins = evening.data.wins.map((win) => ({ ...win, round: 2, words: '' }));
-  const EVENING = { counted: [1], wins, set: set.data };
+  const wins = evening.data.wins.map(({ name, prize, ...win }) => ({
+    ...win,
+    round: 2,
+    goal: prize,
+    person: name ? { name } : null,
+  }));
 
   test.each([HAND_FORMAT])('$key opens whole', (format) => {
-    const written = JSON.parse(encodeRecord(format, sound(format, FORMAT_1), []));
-    expect(written.data).toMatchObject(FORMAT_1[format.key].data);
+    expect(written(format, sound(format, FORMAT_1))[format.key].data).toMatchObject(
+      FORMAT_1[format.key].data,
+    );
   });
 
   test('opens whole, its three records and three settings as one game', () => {
-    expect(sound(GAME_FORMAT, FORMAT_1)).toMatchObject({
+    const game = sound(GAME_FORMAT, FORMAT_1);
+    expect(viewFor(game).ledger).toMatchObject({ counted: [1], wins });
+    expect(game).toMatchObject({
       round: { ...round.data, rules: 'bingo90' },
-      evening: EVENING,
+      evening: { plan: { set: set.data } },
       lastDrawAt: 0,
       bag: true,
       seconds: 3,
@@ -105,8 +138,9 @@ describe('format 1', () => {
     'keeps the wins and the set beside a round that is absent or of format 0 (%#)',
     (earlier) => {
       const saves = { ...earlier, loto_master_wins: evening, loto_master_set: set };
-      expect(sound(GAME_FORMAT, saves)).toMatchObject({
-        evening: { wins: EVENING.wins, set: set.data },
+      expect(viewFor(sound(GAME_FORMAT, saves))).toMatchObject({
+        ledger: { wins },
+        evening: { plan: { set: set.data } },
       });
     },
   );
@@ -136,52 +170,131 @@ describe('format 2', () => {
     sound(GAME_FORMAT, { ...FORMAT_2, loto_master: { version: 2, data: { ...old, ...changes } } });
 
   test('opens whole as an evening, with its paper', () => {
-    const { id, roundId, prize, draw, time, numbers, name } = old.wins[0];
+    const { id, roundId, prize, time, numbers, name } = old.wins[0];
     expect(opened()).toMatchObject({
       round: { ...old.round, number: 2 },
       verse: old.cue,
-      claims: old.shouts,
-      settled: [{ id: 'w1', outcome: 'won' }],
+      claims: old.shouts.map(({ id, holding, asOf }) => ({ id, holding, asOf })),
       spotlight: ['4242-kinh-90'],
       lastDrawAt: time,
       evening: {
-        programme: old.programme,
-        counted: [1],
-        wins: [{ id, roundId, prize, draw, time, numbers, name, round: 2, words: 'Nồi chiên' }],
-        set: old.set,
-        printed: FORMAT_2.loto_printed.data,
+        plan: {
+          programme: {
+            title: old.programme.title,
+            rounds: old.programme.prizes.map((name) => ({ main: name ? { name } : null })),
+          },
+          set: old.set,
+          printed: FORMAT_2.loto_printed.data,
+        },
       },
+    });
+    expect(viewFor(opened()).ledger).toMatchObject({
+      counted: [1],
+      wins: [
+        { id, roundId, goal: prize, time, numbers, person: { name }, round: 2, prize: 'old-2' },
+      ],
     });
   });
 
   test('gives each win the round, the prize and the tie that it showed', () => {
     const win = (id, roundId, draw) => ({ ...old.wins[0], id, name: id, roundId, draw });
-    const { evening, round } = opened({
+    const game = opened({
       rounds: [8, 17, 9],
       wins: [win('An', 17, 40), win('Bình', 17, 40), win('Chi', 17, 44), win('Dũng', 9, 40)],
     });
-    const shown = awardsOf(evening).map(({ round, words, winners, way }) => [
-      round,
-      words,
-      winners.length,
-      way,
+    const { number, ledger } = viewFor(game);
+    const shown = awardsOf(ledger).map(({ round, winners, way }) => [round, winners.length, way]);
+    expect([number, ...shown]).toEqual([4, [2, 2, 'share'], [2, 1, null], [3, 1, null]]);
+    expect(new TestHost(game).results[0]).toBe('Nồi chiên: An + Bình, Chi');
+  });
+});
+
+describe('format 3', () => {
+  const { data: old } = FORMAT_3.loto_master;
+
+  test('opens whole in mid-round, and a tie-break’s loser keeps the win and not the prize', () => {
+    const h = new TestHost(sound(GAME_FORMAT, FORMAT_3));
+    expect(h.game).toMatchObject({ round: old.round, claims: [{ seat: { name: 'Bé Na' } }] });
+    expect([h.results, h.names]).toEqual([
+      ['Bánh chưng: Chú Tư', 'Nồi chiên: -'],
+      ['Cô Ba', 'Chú Tư'],
     ]);
-    expect([round.number, ...shown]).toEqual([
-      4,
-      [2, 'Nồi chiên', 2, 'share'],
-      [2, 'Nồi chiên', 1, null],
-      [3, '', 1, null],
+    expect(h.view.evening).toMatchObject({
+      id: '1010',
+      plan: { printed: old.evening.printed, set: old.evening.set },
+    });
+    expect(h.view.ledger).toMatchObject({
+      wins: [{ token: 50 }, { token: 85 }],
+      struck: [{ person: { name: 'Vắng' } }],
+      counted: [1],
+      seals: old.evening.seals,
+    });
+    expect(questionsOf(h.view.ledger)).toEqual([]);
+  });
+
+  test('keeps its earlier evenings', () => {
+    const { data } = FORMAT_3.loto_master_evenings;
+    const names = (wins) => wins.map((win) => win.name ?? win.person.name);
+    const evenings = sound(EARLIER_EVENINGS_FORMAT, FORMAT_3);
+    expect(evenings.map((one) => names(ledgerOf(one).wins))).toEqual(
+      data.map(({ wins }) => names(wins)),
+    );
+    expect(evenings.map(({ startedAt }) => startedAt)).toEqual(data.map(({ endedAt }) => endedAt));
+  });
+
+  test('keeps both holders of a prize that was given twice, and shows the host', () => {
+    const h = new TestHost(sound(GAME_FORMAT, TWICE_GIVEN));
+    expect(h.results).toEqual(['Ly: an, Bình', 'Nồi: an, Chi', 'Quạt: Dũng, ', 'Xe: -']);
+    const asked = () =>
+      questionsOf(h.view.ledger).map(({ kind, prize }) => `${kind} ${prize.name}`);
+    expect([asked(), tallyOf(h.view.ledger)[0].count]).toEqual([
+      ['overGiven Quạt', 'overGiven Ly'],
+      2,
     ]);
+    h.send('keepAllHolders', { prize: 'old-1' });
+    h.send('withhold', { wins: [h.idOf('Dũng')] });
+    expect([asked(), h.results[0], h.results[2]]).toEqual([[], 'Ly: an, Bình', 'Quạt: ']);
+    expect(h.view.evening.plan.programme.logo).toBe(pictureId(pictures.at(-1)));
+  });
+
+  test('gives every browser’s first evening an id of its own, and its room the same one', () => {
+    const { loto_master: record } = TWICE_GIVEN;
+    const { round, evening } = record.data;
+    const opened = (changes, more) =>
+      sound(GAME_FORMAT, {
+        loto_master: { ...record, data: { ...record.data, ...changes } },
+        ...more,
+      }).evening;
+    const elsewhere = { round: { ...round, deck: round.deck.toReversed() } };
+    expect([opened().id === opened().id, opened().id === opened(elsewhere).id]).toEqual([
+      true,
+      false,
+    ]);
+
+    const { loto_master_room } = { ...FORMAT_2, ...FORMAT_3 };
+    const ours = opened({}, { loto_master_room });
+    const behind = { ...elsewhere, evening: { ...evening, wins: evening.wins.slice(0, 3) } };
+    const theirs = opened(behind, { loto_master_room });
+    expect(theirs.id).toBe(ours.id);
+    expect(ledgerOf(join(theirs, ours)).prizes).toEqual(ledgerOf(ours).prizes);
+  });
+});
+
+test('a damaged page of decisions leaves the plan and the round', () => {
+  const [page] = FORMAT_4.loto_master.data.evening.decisions;
+  const reading = read(newGameFormat(), { ...FORMAT_4, [partKey('loto_master', page)]: 'x' });
+  const { round, evening } = sound(GAME_FORMAT, FORMAT_4);
+  expect(reading).toMatchObject({
+    value: { round, evening: { plan: evening.plan } },
+    damaged: ['loto_master'],
   });
 });
 
 describe.each(FORMATS)('$key', (format) => {
   test('in the present format opens, and is written back the same', () => {
-    const saves = { ...FORMAT_1, ...FORMAT_2, ...FORMAT_3 };
-    const { writes } = saves[format.key];
-    expect(JSON.parse(encodeRecord(format, sound(format, saves), writes))).toEqual(
-      saves[format.key],
-    );
+    const saves = { ...FORMAT_1, ...FORMAT_2, ...FORMAT_3, ...FORMAT_4 };
+    const records = written(format, sound(format, saves), saves[format.key].writes);
+    for (const [key, record] of Object.entries(records)) expect(record).toEqual(saves[key]);
   });
 
   /** A sound record with one part, at any depth, replaced. */
@@ -192,11 +305,13 @@ describe.each(FORMATS)('$key', (format) => {
     return Object.assign(structuredClone(value), { [key]: spoil(value[key], path.slice(1), part) });
   }
 
+  const fresh = () => (format === GAME_FORMAT ? newGameFormat() : format);
+
   test('makes a sound value of any text or JSON', async () => {
     const part = fc.oneof(fc.jsonValue(), fc.nat(100));
     const spoilt = fc
       .tuple(
-        fc.constantFrom(FORMAT_0, FORMAT_1, FORMAT_2, FORMAT_3),
+        fc.constantFrom(FORMAT_0, FORMAT_1, FORMAT_2, FORMAT_3, FORMAT_4, TWICE_GIVEN),
         fc.array(fc.nat(), { maxLength: 5 }),
         part,
       )
@@ -208,8 +323,9 @@ describe.each(FORMATS)('$key', (format) => {
     const anything = fc.oneof(fc.string(), fc.json()).map((text) => () => text);
     await fc.assert(
       fc.property(fc.oneof(spoilt, anything), (textOf) => {
-        const { value } = readRecord(format, textOf);
-        const again = sound(format, { [format.key]: JSON.parse(encodeRecord(format, value, [])) });
+        const { value } = readRecord(fresh(), textOf);
+        const again = sound(fresh(), written(format, value));
+        if (format === GAME_FORMAT) viewFor(again);
         expect(JSON.parse(JSON.stringify(again))).toEqual(JSON.parse(JSON.stringify(value)));
       }),
       { numRuns: 1000 },

@@ -7,7 +7,9 @@ import { plannedPrizes } from '../lib/game/evening/programme.ts';
 
 /** The most that the host has ever planned of a prize, or added for a tie. Read from the decisions alone. */
 function allowance({ plan, decisions }: Evening, id: string): number {
-  const counts = plannedPrizes(plan.programme).map(({ prize }) => (prize.id === id ? prize.count : 0));
+  const counts = plannedPrizes(plan.programme).map(({ prize }) =>
+    prize.id === id ? prize.count : 0,
+  );
   const added = new Map<string, number>();
   for (const decision of decisions) {
     if (!('prize' in decision) || typeof decision.prize !== 'object') continue;
@@ -39,7 +41,9 @@ export function expectPlacesSound(evening: Evening): void {
     }
   }
   expect(ledger.struck.filter(({ prize }) => prize)).toEqual([]);
-  const named = resultsOf(ledger).flatMap(({ holders }) => holders.flatMap(({ winners }) => winners));
+  const named = resultsOf(ledger).flatMap(({ holders }) =>
+    holders.flatMap(({ winners }) => winners),
+  );
   const holding = awardsOf(ledger).flatMap(({ winners }) => winners.filter(({ prize }) => prize));
   expect(named.map(({ id }) => id).sort()).toEqual(holding.map(({ id }) => id).sort());
 }

@@ -10,6 +10,7 @@ import { atMost, noted, percentile, type Figure } from '../report.ts';
 import { BareCrowd, BusyRoom } from './crowd.ts';
 import { measureSelfCalling } from './self-calling.ts';
 import { measureUpload } from './upload.ts';
+import { longEvening } from '../../../src/testing/long-evening.ts';
 import { cpuMs, peakMegabytes } from './usage.ts';
 
 const TIMED_DRAWS = 2 * LAST_NUMBER;
@@ -76,6 +77,7 @@ async function measureOneProcess(): Promise<Figure[]> {
     const drawCpu = (cpuMs(server) - joinCpu) / LAST_NUMBER;
     const draws = await compareDraws('one process', room, 1.5);
     const memory = peakMegabytes(server);
+    small.host.game = longEvening().game ?? small.host.game;
     await small.fill([server.url], 10);
     const fewBytes = await largestDraw(small);
     small.leave();
@@ -87,7 +89,7 @@ async function measureOneProcess(): Promise<Figure[]> {
       ...draws,
       ...ownDraws,
       upload,
-      atMost('Bytes to a guest for a draw, the most, with 10 guests', fewBytes, 300),
+      atMost('Bytes to a guest for a draw, the most, with 10 guests and 2,000 wins', fewBytes, 300),
       atMost('Bytes to a guest for a draw, the most, with 1,000 guests', bytes, 300),
       atMost('1,000 guests join at once, s', joinMs / 1000, 10),
       atMost('1,000 guests return, from the kill, s', returnMs / 1000, 15),

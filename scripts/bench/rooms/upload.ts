@@ -1,5 +1,6 @@
 import { viewFor } from '../../../src/lib/game/view.ts';
 import { LAST_NUMBER, range, ROW_SIZE } from '../../../src/lib/game/numbers.ts';
+import { personCalled } from '../../../src/testing/host.ts';
 import { atMost, type Figure } from '../report.ts';
 import type { BusyRoom } from './crowd.ts';
 
@@ -11,8 +12,15 @@ export async function measureUpload(room: BusyRoom): Promise<Figure> {
   while (host.game.round.called.length < ROW_SIZE) await room.draw();
   const holding = { numbers: host.game.round.called.slice(0, ROW_SIZE) };
   for (const index of range(WINS)) {
-    const name = `Khách ${index + 1}`;
-    host.apply({ type: 'record', id: `win-${index}`, holding, goal: 'kinh', name, another: true });
+    const person = personCalled(`Khách ${index + 1}`);
+    host.apply({
+      type: 'record',
+      id: `win-${index}`,
+      holding,
+      goal: 'kinh',
+      person,
+      another: true,
+    });
   }
   if (viewFor(host.game).ledger.wins.length !== WINS) throw new Error('A win was not recorded');
   await host.publish();

@@ -1,6 +1,6 @@
 // All that can be asked of a game. Each is JSON, and names enough to be safe when repeated or late.
 import * as v from 'valibot';
-import { ClaimSeat, Holding, MAX_CLAIMS, OpenClaim } from './claims/claims.ts';
+import { ClaimSeat, Holding, MAX_CLAIMS, OpenClaim, PhoneClaim } from './claims/claims.ts';
 import { Ids, TieWay } from './evening/decisions.ts';
 import { Plan } from './evening/evening.ts';
 import { Printed, SheetsOut } from './evening/paper.ts';
@@ -74,7 +74,7 @@ export const Action = v.variant('type', [
     withdraw,
   }),
   /** Claims from guests' phones. */
-  v.object({ type: v.literal('claim'), ...inRound, claims: list(OpenClaim, MAX_CLAIMS) }),
+  v.object({ type: v.literal('claim'), ...inRound, claims: list(PhoneClaim, MAX_CLAIMS) }),
   v.object({ type: v.literal('recordClaims'), ...inRound, ids: claimIds, withhold, withdraw }),
   v.object({ type: v.literal('dismiss'), ...inRound, ids: claimIds }),
   /** A guest has been renamed, or put out of the room. */

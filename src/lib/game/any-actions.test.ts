@@ -39,7 +39,15 @@ function someAction(game, random) {
   const goal = one(held.rules.goals).id;
   const often = [
     { type: game.bag ? 'call' : 'draw', number: one(NUMBERS) },
-    { type: 'record', id, holding, goal, person: personCalled(name), another: !random(2), withdraw },
+    {
+      type: 'record',
+      id,
+      holding,
+      goal,
+      person: personCalled(name),
+      another: !random(2),
+      withdraw,
+    },
     { type: game.desk ? 'endCheck' : one(['recordClaims', 'dismiss']), ids, withdraw },
     someCorrection(view, random),
   ];
@@ -108,7 +116,9 @@ function expectSound(game) {
     expect(Math.max(...numbers.map((number) => called.indexOf(number))) + 1).toBe(draw);
   }
   const ofCards = wins.filter(({ code }) => code);
-  expect(allDifferent(ofCards.map(({ award, code, copy }) => [award, code, copy].join()))).toBe(true);
+  expect(allDifferent(ofCards.map(({ award, code, copy }) => [award, code, copy].join()))).toBe(
+    true,
+  );
   expectPlacesSound(game.evening);
 }
 
@@ -123,7 +133,9 @@ function expectWinsKept(before, after, action) {
   const { wins, struck } = ledgerOf(before.evening);
   if (!wins.length && !struck.length) return;
   const evening = tonightIn(after, before);
-  expect(evening.decisions.slice(0, before.evening.decisions.length)).toEqual(before.evening.decisions);
+  expect(evening.decisions.slice(0, before.evening.decisions.length)).toEqual(
+    before.evening.decisions,
+  );
   const named = [action.ids, action.withdraw, action.wins, action.from].flat();
   for (const win of [...wins, ...struck]) {
     const kept = winNamed(ledgerOf(evening), win.id);
@@ -182,7 +194,8 @@ function expectWayOn(game, world) {
   h.send('cut', { cut: 1 });
   while (h.view.called.length < 90) expect(h.send('draw')).toBeInstanceOf(Array);
   const { code } = CARDS.find(({ rules }) => rules === RULES[h.view.rules]);
-  if (h.view.goal) expect(h.record(code, h.view.goal, 'Cuối', { id: 'last' })).toBeInstanceOf(Array);
+  if (h.view.goal)
+    expect(h.record(code, h.view.goal, 'Cuối', { id: 'last' })).toBeInstanceOf(Array);
   expect([h.send('newRound'), h.view.called]).toEqual([expect.any(Array), []]);
 }
 
@@ -214,7 +227,16 @@ test('no evening of actions, repeated and stale ones among them, breaks a rule',
     }),
     { numRuns: 40, endOnFailure: true },
   );
-  const others = ['revert', 'undo', 'correct', 'openSeal', 'offer', 'tie', 'contest', 'playAgainFor'];
+  const others = [
+    'revert',
+    'undo',
+    'correct',
+    'openSeal',
+    'offer',
+    'tie',
+    'contest',
+    'playAgainFor',
+  ];
   for (const what of [...Revertible.options, ...others]) {
     expect(seen.get(what), what).toBeGreaterThan(3);
   }
@@ -225,7 +247,12 @@ function parted(seed, rules) {
   const { game, world } = start(seed, rules);
   const common = play(game, world, 30);
   const sides = [1, 2, 3].map(() => play(common, { ...world, time: world.random(3) }, 50));
-  return { common, sides, world, copies: sides.map((side) => tonightIn(side, common) ?? common.evening) };
+  return {
+    common,
+    sides,
+    world,
+    copies: sides.map((side) => tonightIn(side, common) ?? common.evening),
+  };
 }
 
 test('the join is commutative, associative and idempotent, and its ledger is sound and loses no win', async () => {
@@ -239,7 +266,8 @@ test('the join is commutative, associative and idempotent, and its ledger is sou
       expect(join(all, structuredClone(b))).toBe(all);
       expectPlacesSound(all);
       for (const { wins, struck } of [a, b, c].map(ledgerOf)) {
-        for (const { id } of [...wins, ...struck]) expect(winNamed(ledgerOf(all), id)).toBeDefined();
+        for (const { id } of [...wins, ...struck])
+          expect(winNamed(ledgerOf(all), id)).toBeDefined();
       }
     }),
     { numRuns: 100, endOnFailure: true },
@@ -258,7 +286,8 @@ test('after any parting, one catching up leaves the host with all that the room 
       expect(lacks(catchUp(room, joined, 'room', world.random), joined)).toBe(false);
       for (const side of [host, room]) {
         const { wins } = viewFor(side).ledger;
-        for (const { id } of wins) expect(winNamed(ledgerOf(tonightIn(joined, side)), id)).toBeDefined();
+        for (const { id } of wins)
+          expect(winNamed(ledgerOf(tonightIn(joined, side)), id)).toBeDefined();
       }
     }),
     { numRuns: 100, endOnFailure: true },

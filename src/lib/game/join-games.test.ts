@@ -9,7 +9,10 @@ import { catchUp, lacks } from './join-games.ts';
 import { withDeck, withMaster } from './master.ts';
 import { seededRandom } from './random.ts';
 
-const [FIRST, SECOND] = [[1, 12, 23, 34, 45], [2, 13, 24, 35, 46]];
+const [FIRST, SECOND] = [
+  [1, 12, 23, 34, 45],
+  [2, 13, 24, 35, 46],
+];
 const sideOf = (game, seed) => new TestHost(game, { random: seededRandom(seed), time: seed });
 const draw = (h, times) => Array.from({ length: times }, () => h.send('draw'));
 
@@ -39,16 +42,21 @@ describe('a change of master', () => {
   test.each([
     ['the room', (room) => room, (_, host) => host],
     ['the host', (_, host) => host, (room) => room],
-  ])('gives a place that both gave to the earlier draw, which %s had, and asks', (_, early, late) => {
-    const { room, host, meet } = parted();
-    for (const side of [room, host]) draw(side, 10);
-    late(room, host).record(SECOND, 'kinh', 'Sau', { id: 'late' });
-    early(room, host).send('setPace', { seconds: 3 });
-    early(room, host).record(FIRST, 'kinh', 'Trước', { id: 'early' });
-    const joined = meet();
-    expect([joined.results[0], joined.names.length]).toEqual(['Ly: Trước', 2]);
-    expect(questionsOf(joined.view.ledger)).toMatchObject([{ kind: 'contest', winner: { id: 'late' } }]);
-  });
+  ])(
+    'gives a place that both gave to the earlier draw, which %s had, and asks',
+    (_, early, late) => {
+      const { room, host, meet } = parted();
+      for (const side of [room, host]) draw(side, 10);
+      late(room, host).record(SECOND, 'kinh', 'Sau', { id: 'late' });
+      early(room, host).send('setPace', { seconds: 3 });
+      early(room, host).record(FIRST, 'kinh', 'Trước', { id: 'early' });
+      const joined = meet();
+      expect([joined.results[0], joined.names.length]).toEqual(['Ly: Trước', 2]);
+      expect(questionsOf(joined.view.ledger)).toMatchObject([
+        { kind: 'contest', winner: { id: 'late' } },
+      ]);
+    },
+  );
 
   test('makes one win of a row that both recorded, by its numbers and by its phone', () => {
     const { room, host, meet } = parted();
@@ -57,7 +65,11 @@ describe('a change of master', () => {
     room.send('recordClaims', { ids: ['Lan'] });
     host.record(FIRST.toReversed(), 'kinh', 'Lan');
     const joined = meet();
-    expect([joined.results[0], joined.names, questionsOf(joined.view.ledger)]).toEqual(['Ly: Lan', ['Lan'], []]);
+    expect([joined.results[0], joined.names, questionsOf(joined.view.ledger)]).toEqual([
+      'Ly: Lan',
+      ['Lan'],
+      [],
+    ]);
   });
 
   test('keeps both rounds that were begun, and follows a side that only went further', () => {
@@ -65,7 +77,11 @@ describe('a change of master', () => {
     draw(room, 5);
     room.send('newRound', { id: 71, moveOn: true });
     draw(room, 3);
-    expect(meet().view).toMatchObject({ round: 71, called: room.view.called, master: host.view.master });
+    expect(meet().view).toMatchObject({
+      round: 71,
+      called: room.view.called,
+      master: host.view.master,
+    });
     host.send('newRound', { id: 72 });
     const { view } = meet();
     expect([view.round, view.ledger.ended.map(({ roundId }) => roundId)]).toEqual([72, [0, 71]]);
@@ -132,7 +148,12 @@ describe('the evening as a file', () => {
     start.record(FIRST, 'kinh', 'An');
     start.send('newRound');
     draw(start, 3);
-    for (const game of [forFile(start.game), prepared, forFile(start.game)]) spare.send('openFile', { game });
-    expect([spare.results, spare.view.called, spare.view.ended]).toEqual([start.results, start.view.called, []]);
+    for (const game of [forFile(start.game), prepared, forFile(start.game)])
+      spare.send('openFile', { game });
+    expect([spare.results, spare.view.called, spare.view.ended]).toEqual([
+      start.results,
+      start.view.called,
+      [],
+    ]);
   });
 });

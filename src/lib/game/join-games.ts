@@ -39,10 +39,11 @@ function withLongerRun(leader: SharedGame, other: SharedGame): SharedGame {
     called.length > round.called.length &&
     begins(round.called, called);
   if (!isLonger) return leader;
+  const times = [...round.calledAt, ...calledAt.slice(round.called.length)];
   const source = hasDeck(other) || !hasDeck(leader) ? other.round : round;
   return {
     ...leader,
-    round: { ...source, called, calledAt, step: step + 1 },
+    round: { ...source, called, calledAt: times, step: step + 1 },
     spotlight: other.spotlight,
     lastDrawAt: other.lastDrawAt,
     verse: null,

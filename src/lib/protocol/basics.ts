@@ -25,6 +25,16 @@ export const RoomCode = v.pipe(v.string(), v.regex(/^\d{6}$/));
 /** 128 random bits, made by the browser that holds them, so that asking twice gives one room or seat. */
 export const Key = v.pipe(v.string(), v.regex(/^[\da-f]{32}$/));
 
+/** How far the server's clock is ahead of a device's, which a device knows only within these bounds. */
+export const Lead = v.object({
+  least: v.pipe(v.number(), v.finite()),
+  most: v.pipe(v.number(), v.finite()),
+});
+export type Lead = v.InferOutput<typeof Lead>;
+
+/** More than a request may take, and so more than a device can be unsure of the time. */
+export const MAX_SLACK_MS = 30_000;
+
 /** Why someone is out of a room for good. */
 export type Ending =
   | 'closed'

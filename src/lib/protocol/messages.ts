@@ -7,7 +7,7 @@ import { Count, Id, list, text, whole, Words } from '../game/fields.ts';
 import { Game, SharedGame } from '../game/game.ts';
 import { Refusal } from '../game/refusal.ts';
 import { Backup } from './backup.ts';
-import { Key, RoomCode, type Ending } from './basics.ts';
+import { Key, Lead, MAX_SLACK_MS, RoomCode, type Ending } from './basics.ts';
 import { Options } from './options.ts';
 import type { Delta } from './delta.ts';
 import type { GuestState, Seat } from './guest.ts';
@@ -17,8 +17,6 @@ import type { HostState, RemoteState, StageState } from './screens.ts';
 const Nothing = v.object({});
 /** Of the room that the sender has been in, so that another under the same code is not taken for it. */
 const identity = v.optional(Id);
-/** The sender's time of sending, against which the times of its draws are read. */
-const clock = Count;
 
 export const REQUESTS = {
   // From anyone.
@@ -26,7 +24,8 @@ export const REQUESTS = {
   open: v.object({
     key: Key,
     game: SharedGame,
-    clock,
+    /** The sender's time, against which the times of its draws are read until it publishes. */
+    clock: Count,
     lost: v.optional(v.object({ room: RoomCode, seenAt: Count, backup: Backup })),
   }),
   /**
@@ -59,8 +58,13 @@ export const REQUESTS = {
   // From a guest.
   /** If the seat still holds `held`, it keeps the cards in `keep` and adds new ones up to `count`. */
   cards: v.object({ held: list(text(8), 4), keep: list(text(8), 4), count: whole(1, 4) }),
-  /** One tap, with its time by the server's clock and the round that the phone knew of. */
-  claim: v.object({ id: Id, round: Count, at: Count }),
+  /** One tap, made at most `slack` after `at` by the server's clock, in the round that the phone knew of. */
+  claim: v.object({
+    id: v.pipe(text(32), v.regex(/^\S*$/)),
+    round: Count,
+    at: Count,
+    slack: v.optional(whole(0, MAX_SLACK_MS)),
+  }),
   react: v.object({ reaction: whole(0, REACTIONS.length - 1) }),
 
   // From the host alone, of whose windows several may be connected.
@@ -76,12 +80,12 @@ export const REQUESTS = {
     revision: Count,
     /** Printed sheets that are one number short. */
     waiting: Count,
-    clock,
+    lead: Lead,
     /** The latest time that the server has told the host. The game has every draw made before it. */
     seen: Count,
   }),
   /** Gives the room the game to call, or a copy of it with something that the room lacks. */
-  handOver: v.object({ game: Game, clock }),
+  handOver: v.object({ game: Game, lead: Lead }),
   /** Gives back what a store has lost. */
   restore: Backup,
   /** Sets or revokes the secret of the remote link. Remotes that used another are put out. */
@@ -130,7 +134,7 @@ export interface Answers {
   watch: Entry<StageState>;
   join: GuestEntry;
   /** With a guest's revision of the seat. */
-  probe: { readonly seq: number; readonly seat?: number };
+  probe: { readonly seq: number; readonly seat?: number; readonly now: number };
   picture: string | null;
   cards: Seat;
   claim: Seat;

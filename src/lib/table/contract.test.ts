@@ -49,7 +49,12 @@ describe.each([
     for (const number of rows[0]) send('call', { number });
     send('check', { claim: { id: 'a', holding: { code }, seat: null } });
     expect(table.view.checked.verdict).toMatchObject({ outcome: 'onTime', draw: 5 });
-    send('record', { id: 'b', holding: { code }, goal: 'kinh', person: { id: 'p', name: 'Lan', note: '' } });
+    send('record', {
+      id: 'b',
+      holding: { code },
+      goal: 'kinh',
+      person: { id: 'p', name: 'Lan', note: '' },
+    });
     send('newRound', { id: 9 });
     expect(heard.map(({ type }) => type).join(' ')).toBe(
       'called called called called called claimed won newRound',

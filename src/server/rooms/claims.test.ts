@@ -61,7 +61,10 @@ test('a dismissed claim can be made twice more, as of its first tap', async () =
   }
   expect(await claim()).toEqual([]);
   const seat = await seatOf(guest);
-  expect([seat.claims.map((told) => told.status), seat.wins]).toEqual([Array(7).fill('dismissed'), []]);
+  expect([seat.claims.map((told) => told.status), seat.wins]).toEqual([
+    Array(7).fill('dismissed'),
+    [],
+  ]);
 });
 
 test.each([
@@ -111,10 +114,7 @@ test('a tie gathers, and every phone sees the winners, their rows, the tokens an
 
   await host.act({ type: 'settleTie', award: cheered, way: 'draw' });
   const wins = [await seatOf(guest), await seatOf(other)].flatMap((seat) => seat.wins);
-  expect(wins.sort((a, b) => a.token - b.token)).toMatchObject([
-    { holds: false },
-    { holds: true },
-  ]);
+  expect(wins.sort((a, b) => a.token - b.token)).toMatchObject([{ holds: false }, { holds: true }]);
 });
 
 test('a row whose number was taken back can be claimed again when it returns', async () => {
@@ -123,7 +123,6 @@ test('a row whose number was taken back can be claimed again when it returns', a
   await claim();
   await settle('recordClaims');
   await host.act({ type: 'undo', withdraw: viewFor(host.game).ledger.wins.map(({ id }) => id) });
-  await host.hear();
   expect(await seatOf(guest)).toMatchObject({ claims: [{ status: 'dismissed' }], wins: [] });
   party.clock.time += 1000;
   await host.call(guest.rows[0].slice(4));
@@ -133,19 +132,30 @@ test('a row whose number was taken back can be claimed again when it returns', a
 test.each([
   ['code', ({ card }) => ({ code: card })],
   ['numbers', ({ rows }) => ({ numbers: rows[0] })],
-])('a card that the host recorded by its %s has won, also once the round is over', async (_, holdingOf) => {
-  const { party, host, guest, claim } = await start();
-  await host.call(guest.rows[0]);
-  const win = { id: 'w', holding: holdingOf(guest), goal: 'kinh', person: personCalled('Cô Lan') };
-  await host.act({ type: 'record', ...win });
-  expect((await seatOf(guest)).wins).toHaveLength(1);
-  expect(await claim()).toEqual([]);
-  expect(await seatOf(guest)).toMatchObject({ claims: [{ status: 'won' }], wins: [{ count: 1 }] });
-  await host.act({ type: 'newRound', id: 1 });
-  await guest.client.get('claim', { id: 'a', round: 0, at: party.clock.time });
-  await host.hear();
-  expect(await latestOf(guest)).toMatchObject({ status: 'won' });
-});
+])(
+  'a card that the host recorded by its %s has won, also once the round is over',
+  async (_, holdingOf) => {
+    const { party, host, guest, claim } = await start();
+    await host.call(guest.rows[0]);
+    const win = {
+      id: 'w',
+      holding: holdingOf(guest),
+      goal: 'kinh',
+      person: personCalled('Cô Lan'),
+    };
+    await host.act({ type: 'record', ...win });
+    expect((await seatOf(guest)).wins).toHaveLength(1);
+    expect(await claim()).toEqual([]);
+    expect(await seatOf(guest)).toMatchObject({
+      claims: [{ status: 'won' }],
+      wins: [{ count: 1 }],
+    });
+    await host.act({ type: 'newRound', id: 1 });
+    await guest.client.get('claim', { id: 'a', round: 0, at: party.clock.time });
+    await host.hear();
+    expect(await latestOf(guest)).toMatchObject({ status: 'won' });
+  },
+);
 
 test('a guest’s new name reaches their win, and the name that the host gave the winner stays', async () => {
   const { party, host, guest, claim, settle } = await start();
@@ -194,6 +204,7 @@ test('the host is told of a card that was dealt in mid-round', async () => {
   const { party, host, claim } = await start();
   await host.client.get('configure', { lateEntry: true });
   await host.call(NUMBERS);
+  party.clock.time += 10_000;
   expect(await claim(await party.guest())).toMatchObject([{ doubt: 'joinedLate' }]);
 });
 
@@ -221,7 +232,12 @@ test('a sealed round’s seal reaches the phones, and its secret only once it is
   expect((await guest.client.again()).state.seal).toEqual({ hash, cut: 68 });
   expect(JSON.stringify(guest.client.heard)).not.toContain(secret);
   await host.act({ type: 'openSeal' });
-  expect((await guest.client.again()).state.opened).toEqual({ round: 1, secret, cut: 68 });
+  expect((await guest.client.again()).state.opened).toEqual({
+    round: 1,
+    secret,
+    cut: 68,
+    unsealedAfter: null,
+  });
 });
 
 test('a tie that is settled after the next round has begun reaches the phones', async () => {

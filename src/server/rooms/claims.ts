@@ -1,6 +1,6 @@
 // Keeping a guest's claim until it can be judged, and then until the master has dealt with it.
 import type { Action } from '../../lib/game/actions.ts';
-import { MAX_CLAIMS } from '../../lib/game/claims/claims.ts';
+import { isStillFilled, MAX_CLAIMS, type PhoneClaim } from '../../lib/game/claims/claims.ts';
 import { outcomeOf } from '../../lib/game/claims/judge.ts';
 import { linkOf } from '../../lib/game/evening/seats.ts';
 import { groupedBy } from '../../lib/game/grouped.ts';
@@ -10,7 +10,7 @@ import { deltaBetween } from '../../lib/protocol/delta.ts';
 import { CLAIMS_KEPT } from '../../lib/protocol/guest.ts';
 import type { RequestOf } from '../../lib/protocol/messages.ts';
 import { ownWins } from './awards.ts';
-import { judged } from './judging.ts';
+import { besideItsTap, isTap, judged } from './judging.ts';
 import type { KeptClaim, SeatRecord } from './records.ts';
 import type { Moment, Room } from './room.ts';
 
@@ -19,18 +19,21 @@ const MAX_KEPT = 2 * CLAIMS_KEPT;
 
 const openIds = remembered(({ claims }: View) => new Set(claims.map(({ id }) => id)));
 
-/** Undefined for a claim that the master has not heard. */
-function statusIn(view: View, id: string): KeptClaim['status'] | undefined {
-  const outcome = openIds(view).has(id) ? 'pending' : outcomeOf(view, id);
+/** Undefined for a claim that the master has yet to hear. */
+function statusIn(view: View, claim: PhoneClaim): KeptClaim['status'] | undefined {
+  const outcome = openIds(view).has(claim.id) ? 'pending' : outcomeOf(view, claim.id);
+  if (!outcome && !isStillFilled(claim, view.called)) return 'dismissed';
   return outcome === 'incomplete' ? 'dismissed' : outcome;
 }
 
-function reviewed(room: Room, seat: SeatRecord, kept: KeptClaim): KeptClaim {
+/** A held tap becomes a claim for each row that it was on time for. */
+function reviewed(room: Room, seat: SeatRecord, kept: KeptClaim): KeptClaim[] {
   const { view, head } = room;
   const isDue = kept.status === 'held' && (room.calls || kept.keptAt <= head.knownAt);
-  const claim = isDue ? judged(room, seat, kept) : kept;
-  const status = claim.open ? (statusIn(view, claim.open.id) ?? 'pending') : claim.status;
-  return status === claim.status ? claim : { ...claim, status, drawn: view.called.length };
+  return (isDue ? judged(room, seat, kept) : [kept]).map((claim) => {
+    const status = claim.open ? (statusIn(view, claim.open) ?? 'pending') : claim.status;
+    return status === claim.status ? claim : { ...claim, status, drawn: view.called.length };
+  });
 }
 
 /** Brings seats' claims and wins into line with the view, and forgets those of other rounds. */
@@ -41,7 +44,7 @@ export function reviewSeats(room: Room, seats: readonly SeatRecord[]): void {
     let claims: KeptClaim[] = [];
     for (const kept of seat.claims) {
       if (kept.status !== 'held' && kept.round !== view.round) continue;
-      claims = [...claims, reviewed(room, { ...seat, claims, wins }, kept)];
+      claims = [...claims, ...reviewed(room, { ...seat, claims, wins }, kept)];
     }
     if (deltaBetween([seat.claims, seat.wins], [claims, wins])) room.put({ ...seat, claims, wins });
   }
@@ -60,38 +63,43 @@ const UNJUDGED = {
 } as const;
 
 /**
- * A room that calls judges by its own draws, though a host who is cut off may have taken the calling
- * back. When it learns of a draw made at `drawnAt`, each later tap that gained nothing is heard again.
+ * A room that calls judges by its own draws, though a host who is cut off may be calling too. When it
+ * learns of his draws, each tap is heard again, and keeps what it has gained.
  */
-export function rehearClaims(room: Room, drawnAt: number): void {
+export function rehearClaims(room: Room): void {
   for (const seat of room.guests) {
-    const isMisheard = (claim: KeptClaim): boolean =>
-      claim.keptAt > drawnAt &&
-      claim.status !== 'held' &&
-      (!claim.open || seat.claims.find(({ subject }) => subject === claim.subject) !== claim);
-    if (!seat.claims.some(isMisheard)) continue;
-    const claims = seat.claims.map((one) => (isMisheard(one) ? { ...one, ...UNJUDGED } : one));
-    room.put({ ...seat, claims });
+    const claims = seat.claims.flatMap((claim) => {
+      if (!isTap(claim)) return claim;
+      const isFirst = seat.claims.find(({ subject }) => subject === claim.subject) === claim;
+      return [...(claim.open && isFirst ? [besideItsTap(claim)] : []), { ...claim, ...UNJUDGED }];
+    });
+    if (claims.length) room.put({ ...seat, claims });
   }
 }
 
 export function keepClaim(
   room: Room,
   seat: SeatRecord,
-  { id, round, at }: RequestOf<'claim'>,
+  { id, round, at, slack = 0 }: RequestOf<'claim'>,
   { now }: Moment,
 ): void {
   if (seat.claims.some((claim) => claim.id === id)) return;
-  const held: KeptClaim = { id, round, at: Math.min(at, now), keptAt: now, ...UNJUDGED };
+  const held: KeptClaim = {
+    ...UNJUDGED,
+    id,
+    round,
+    at: Math.min(at, now),
+    until: Math.min(at + slack, now),
+    keptAt: now,
+  };
   const all = [...seat.claims, held];
   // The first that is held may be the only one on time, and the first of a subject is the claim.
   const isFirst = ({ subject, status }: KeptClaim, place: number): boolean =>
     status === 'held'
       ? all.findIndex((other) => other.status === status) === place
       : subject !== null && all.findIndex((other) => other.subject === subject) === place;
-  const claims = all.filter(
-    (one, place) => place >= all.length - CLAIMS_KEPT || isFirst(one, place),
-  );
+  const latest = all.filter(isTap).slice(-CLAIMS_KEPT);
+  const claims = all.filter((one, place) => latest.includes(one) || isFirst(one, place));
   room.put({ ...seat, claims: claims.slice(-MAX_KEPT) });
 }
 
@@ -104,7 +112,7 @@ export function errandsFor(room: Room): Action[] {
   const { view } = room;
   const unheard = room.guests.flatMap(({ id, name, claims }) =>
     claims.flatMap(({ open }) =>
-      open && !statusIn(view, open.id) ? { ...open, seat: { id, name } } : [],
+      open && !statusIn(view, open) ? { ...open, seat: { id, name } } : [],
     ),
   );
   const claims = groupedBy(unheard, ({ id }) => id).map(([first]) => first);

@@ -51,7 +51,8 @@ export function letIn(room: Room, seat: SeatRecord, moment: Moment): SeatRecord 
 /** Gives each guest as many cards under the new rules as under the former ones. */
 export function switchHands(room: Room, former: RuleSetId, moment: Moment): void {
   for (const seat of room.guests) {
-    const count = seat.hands[former]?.length ?? 0;
+    // A guest who only watched may still have cards of the new rules, and must be told of them.
+    const count = seat.hands[former]?.length || room.cardsOf(seat).length;
     if (count) dealTo(room, seat, room.cardsOf(seat), count, moment);
   }
 }

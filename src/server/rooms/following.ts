@@ -1,35 +1,44 @@
 // Keeping the room in step with a new game, whichever master made it.
 import type { View } from '../../lib/game/view.ts';
-import { holdsClaim, rehearClaims, reviewSeats } from './claims.ts';
+import type { Lead } from '../../lib/protocol/basics.ts';
+import { holdsClaim, reviewSeats } from './claims.ts';
 import { settleHands, switchHands } from './dealing.ts';
 import type { Moment, Room } from './room.ts';
 
-function drawTimes({ head, view }: Room, former: View, now: number): number[] {
-  return view.calledAt.map((time, index) => {
-    const isKnown = view.round === former.round && former.calledAt[index] === time;
-    return (
-      (isKnown ? head.calledAt[index] : undefined) ??
-      Math.max(0, Math.min(now, time + head.clockLead))
-    );
+/**
+ * A draw keeps the times that it was first given, and a new one's are read off the host's clock. Two
+ * masters can call one number at different moments. It was then drawn between the two.
+ */
+function noteDrawTimes(room: Room, former: View, lead: Lead, now: number): void {
+  const { head, view } = room;
+  const timesBy = (known: readonly number[], by: number, outer: typeof Math.min): number[] =>
+    view.calledAt.map((time, index) => {
+      const told = Math.max(0, Math.min(now, time + by));
+      const isSame = view.round === former.round && view.called[index] === former.called[index];
+      const before = (isSame ? known[index] : undefined) ?? told;
+      return time === former.calledAt[index] ? before : outer(before, told);
+    });
+  room.update({
+    calledFrom: timesBy(head.calledFrom, lead.least, Math.min),
+    calledAt: timesBy(head.calledAt, lead.most, Math.max),
   });
 }
 
-export function followView(room: Room, former: View, moment: Moment): void {
-  const { view } = room;
-  if (view.calledAt !== former.calledAt) {
-    room.update({ calledAt: drawTimes(room, former, moment.now) });
-    const firstNew = room.head.calledAt.find(
-      (_, index) => view.calledAt[index] !== former.calledAt[index],
-    );
-    if (firstNew !== undefined) rehearClaims(room, firstNew);
+/** `lead` is for the new draws. The room knows the time of its own exactly. */
+export function followView(room: Room, former: View, moment: Moment, lead = room.head.lead): void {
+  const { view, head } = room;
+  if (view.calledAt !== former.calledAt || head.calledFrom.length < view.calledAt.length) {
+    noteDrawTimes(room, former, lead, moment.now);
   }
   if (view.breakUntil !== former.breakUntil) {
-    room.update({ breakEndsAt: view.breakUntil && view.breakUntil + room.head.clockLead });
+    room.update({ breakEndsAt: view.breakUntil && view.breakUntil + head.lead.most });
   }
   if (view.rules !== former.rules) switchHands(room, former.rules, moment);
   if (view.round !== former.round || !view.called.length) settleHands(room, moment);
   // A plain draw changes no seat.
   const parts = ['round', 'claims', 'settled', 'ledger', 'spotlight'] as const;
-  const isDecided = parts.some((part) => view[part] !== former[part]);
+  const isDecided =
+    parts.some((part) => view[part] !== former[part]) ||
+    former.called.some((number, index) => number !== view.called[index]);
   reviewSeats(room, isDecided ? room.guests : room.guests.filter(holdsClaim));
 }

@@ -1,6 +1,6 @@
 // Opening a room, taking the host's game, and the host's settings.
 import * as v from 'valibot';
-import { SharedGame, sharedOf } from '../../lib/game/game.ts';
+import { hasDeck, SharedGame, sharedOf } from '../../lib/game/game.ts';
 import { lacks } from '../../lib/game/join-games.ts';
 import { isAhead } from '../../lib/game/master.ts';
 import { refuse, succeed } from '../../lib/game/result.ts';
@@ -10,7 +10,7 @@ import { withDelta } from '../../lib/protocol/delta.ts';
 import type { Answers, RequestOf } from '../../lib/protocol/messages.ts';
 import { FORMAT } from '../store/store.ts';
 import type { Answer } from './answer.ts';
-import { errandsFor } from './claims.ts';
+import { errandsFor, rehearClaims } from './claims.ts';
 import { settleHands } from './dealing.ts';
 import { followView } from './following.ts';
 import { hashOf } from './keys.ts';
@@ -29,7 +29,8 @@ export const newHead = (hostHash: string, now: number): Head => ({
   settings: { editedAt: 0, options: DEFAULT_OPTIONS, remoteHash: null },
   seqs: { guests: 0, stages: 0, remotes: 0, hosts: 0 },
   stamp: null,
-  clockLead: 0,
+  lead: { least: 0, most: 0 },
+  calledFrom: [],
   calledAt: [],
   breakEndsAt: null,
   knownAt: 0,
@@ -44,8 +45,10 @@ export const newHead = (hostHash: string, now: number): Head => ({
 export function newRoom({ key, game, clock, lost }: RequestOf<'open'>, moment: Moment): Room {
   const room = new Room({ head: newHead(hashOf(key), moment.now), game, pictures: new Map() });
   if (lost) restore(room, lost.backup, moment);
-  room.update({ clockLead: moment.now - clock });
+  room.update({ lead: { least: moment.now - clock, most: moment.now - clock } });
   followView(room, { ...room.view, round: -1, calledAt: [], breakUntil: null }, moment);
+  // Only the host's first publishing tells how early the draws can have been.
+  room.update({ calledFrom: [] });
   return room;
 }
 
@@ -72,7 +75,7 @@ function patchedGame(former: SharedGame, delta: unknown): Answer<SharedGame> {
 export function publish(
   room: Room,
   window: number,
-  { base, delta, stamp, term, revision, waiting, clock, seen }: RequestOf<'publish'>,
+  { base, delta, stamp, term, revision, waiting, lead, seen }: RequestOf<'publish'>,
   moment: Moment,
 ): Answer<Answers['publish']> {
   const { game: stored, view: former, head } = room;
@@ -87,13 +90,13 @@ export function publish(
     if (lacks(game.value, stored))
       return succeed({ errands: [], theirs: stopCalling(room, moment) });
     room.game = game.value;
+    if (hasDeck(stored)) rehearClaims(room);
   }
   if (!room.calls) noteHost(room, window, isNews, moment);
   // With a base, this window has only been slower than another of the same browser.
   if (isOld) return succeed({ errands: [], theirs: base === null ? stored : null });
   const knownAt = Math.max(head.knownAt, Math.min(seen, moment.now));
-  const clockLead = moment.now - clock;
-  room.update({ stamp, knownAt, clockLead, sheetsWaiting: waiting, plan: null });
+  room.update({ stamp, knownAt, lead, sheetsWaiting: waiting, plan: null });
   followView(room, former, moment);
   return succeed({ errands: errandsFor(room), theirs: null });
 }

@@ -1,8 +1,9 @@
 // What one tap on "Hô Kinh!" comes to, by the times of the draws.
-import type { OpenClaim } from '../../lib/game/claims/claims.ts';
+import type { PhoneClaim } from '../../lib/game/claims/claims.ts';
 import { outcomeOf, verdictsOn, type Ruling } from '../../lib/game/claims/judge.ts';
 import { winsOfRound } from '../../lib/game/evening/awards.ts';
-import { range } from '../../lib/game/numbers.ts';
+import { groupedBy } from '../../lib/game/grouped.ts';
+import { at, range } from '../../lib/game/numbers.ts';
 import { isOnCardOf } from './awards.ts';
 import { playable } from './dealing.ts';
 import { hashOf } from './keys.ts';
@@ -16,19 +17,17 @@ interface Candidate {
   readonly code: string;
   readonly asOf: number;
   readonly ruling: Ruling;
-  readonly subject: string;
 }
 
-/**
- * The counts of draws as of which a tap can be on time, the likeliest first: those out at the tap,
- * fewer within the grace, and then more, since after an outage a draw's time may be told too late.
- */
-function countsFor({ head, view }: Room, at: number): number[] {
-  const outBy = (time: number): number => head.calledAt.filter((drawn) => drawn <= time).length;
-  const out = outBy(at);
-  const least = outBy(at - head.settings.options.graceSeconds * 1000 - 1);
-  const counts = range(view.called.length + 1);
-  return [...counts.slice(least, out + 1).reverse(), ...counts.slice(out + 1)];
+/** The counts of draws as of which a tap can be on time, the highest first: those that may have been out, and fewer within the grace. */
+function countsFor({ head }: Room, tap: KeptClaim): number[] {
+  const outBy = (times: readonly number[], time: number): number =>
+    times.filter((drawn) => drawn <= time).length;
+  const least = outBy(head.calledAt, tap.at - head.settings.options.graceSeconds * 1000 - 1);
+  const most = Math.max(least, outBy(head.calledFrom, tap.until));
+  return range(most + 1)
+    .slice(least)
+    .reverse();
 }
 
 function candidatesAsOf(room: Room, seat: SeatRecord, asOf: number): Candidate[] {
@@ -36,74 +35,89 @@ function candidatesAsOf(room: Room, seat: SeatRecord, asOf: number): Candidate[]
   return room.cardsOf(seat).flatMap((held) =>
     verdictsOn({ card: playable(held), sheet: null }, play)
       .slice(0, 1)
-      .map((ruling) => {
-        // With the draw's time, so that a number which was taken back and came again is claimed anew.
-        const subject = [ruling.award, room.view.calledAt[(ruling.draw ?? 0) - 1]].join();
-        return { code: held.code, asOf, ruling, subject };
-      }),
+      .map((ruling) => ({ code: held.code, asOf, ruling })),
   );
 }
 
-/** Whatever the draw's time, which changes when the host's draws take the place of the room's. */
-const awaits = ({ status, subject }: KeptClaim, { award }: Ruling): boolean =>
-  status === 'pending' && !!subject?.startsWith(`${award},`);
+/** One tap can be on time for several rows. The claims to the others are kept beside it, under longer ids. */
+export const besideItsTap = (claim: KeptClaim): KeptClaim => ({
+  ...claim,
+  id: `${claim.id} ${claim.subject}`,
+});
 
-/** Picks the seat's best claim: on time before late, new before repeated. */
-function bestCandidate(room: Room, seat: SeatRecord, at: number): Candidate | undefined {
-  const counts = countsFor(room, at);
+export const isTap = ({ id }: KeptClaim): boolean => !id.includes(' ');
+
+/** Each new row that the tap was on time for. With none, the best that it can be: on time before late, new before repeated. */
+function candidatesFor(room: Room, seat: SeatRecord, tap: KeptClaim): Candidate[] {
+  const counts = countsFor(room, tap);
   const all = counts.flatMap((asOf) => candidatesAsOf(room, seat, asOf));
   // Two cards that fill on one number make one claim. A store may have lost claims that the game has.
   const awards = [
     ...seat.wins.map(({ id }) => id),
-    ...room.view.claims.flatMap((claim) => (claim.seat?.id === seat.id ? claim.verdict.award : [])),
+    ...room.view.claims.flatMap(({ seat: from, verdict }) =>
+      from?.id === seat.id && verdict.outcome === 'onTime' ? verdict.award : [],
+    ),
   ];
-  const isNew = ({ subject, ruling }: Candidate): boolean =>
+  const isNew = ({ ruling }: Candidate): boolean =>
     ruling.standing !== 'won' &&
     !awards.includes(ruling.award) &&
-    !seat.claims.some((claim) => claim.subject === subject || awaits(claim, ruling));
+    !seat.claims.some(
+      ({ subject, late }) => subject === ruling.award && (!late || ruling.outcome === 'late'),
+    );
   const live = all.filter(({ ruling }) => !['incomplete', 'gone'].includes(ruling.standing));
   const onTime = live.filter(({ ruling }) => ruling.outcome === 'onTime');
-  const latest = all.filter(({ asOf }) => asOf === room.view.called.length);
-  return (
-    onTime.find(isNew) ??
-    onTime[0] ??
-    live.find(isNew) ??
-    live[0] ??
-    latest.sort((a, b) => a.ruling.missing.length - b.ruling.missing.length)[0]
+  const news = groupedBy(onTime.filter(isNew), ({ ruling }) => ruling.award).map(
+    ([first]) => first,
   );
+  if (news.length) return news;
+  const latest = all
+    .filter(({ asOf }) => asOf === counts[0])
+    .sort((a, b) => a.ruling.missing.length - b.ruling.missing.length);
+  return [...onTime, ...live.filter(isNew), ...live, ...latest].slice(0, 1);
 }
 
 /** Only for a room that knows every draw made before the tap. */
-export function judged(room: Room, seat: SeatRecord, held: KeptClaim): KeptClaim {
+export function judged(room: Room, seat: SeatRecord, held: KeptClaim): KeptClaim[] {
   const { view, head } = room;
-  const claim = { ...held, round: view.round, drawn: view.called.length };
+  const tap = { ...held, round: view.round, drawn: view.called.length };
   // A phone that was cut off has not heard of a new round, which its guest is playing by ear.
-  const isThisRound = held.round === view.round || held.at >= (head.calledAt[0] ?? Infinity);
-  const best = isThisRound ? bestCandidate(room, seat, held.at) : undefined;
-  if (!best) {
-    const hasWon = winsOfRound(view.ledger, held.round).some((win) => isOnCardOf(room, seat, win));
-    return { ...claim, status: hasWon ? 'won' : 'over' };
+  const isThisRound = held.round === view.round || held.until >= (head.calledFrom[0] ?? Infinity);
+  const candidates = isThisRound ? candidatesFor(room, seat, held) : [];
+  if (candidates.length) {
+    const claims = candidates.map((candidate) => claimFor(room, seat, tap, candidate));
+    return claims.map((claim, index) => (index ? besideItsTap(claim) : claim));
   }
-  const { code, asOf, ruling, subject } = best;
-  const { standing, missing, outcome } = ruling;
+  const hasWon = winsOfRound(view.ledger, held.round).some((win) => isOnCardOf(room, seat, win));
+  return [{ ...tap, status: hasWon ? 'won' : 'over' }];
+}
+
+function claimFor(
+  { view }: Room,
+  seat: SeatRecord,
+  claim: KeptClaim,
+  candidate: Candidate,
+): KeptClaim {
+  const { code, asOf, ruling } = candidate;
+  const { standing, missing, outcome, award: subject } = ruling;
   if (standing === 'incomplete' || standing === 'gone')
     return { ...claim, status: standing, missing };
 
   // A claim that was dismissed by mistake is made again as it was, under its next id.
+  const earlier = seat.claims.find((other) => other.subject === subject && !other.late);
+  const late = standing !== 'won' && outcome === 'late' && !earlier;
   const ids = range(TRIES).map((tries) =>
-    hashOf(`${seat.keyHash} ${subject}${' again'.repeat(tries)}`).slice(0, 20),
+    tries === 0 && earlier?.open
+      ? earlier.open.id
+      : hashOf([seat.keyHash, subject, late, tries].join()).slice(0, 20),
   );
-  const earlier = seat.claims.find((other) => other.subject === subject);
-  const tried = [earlier?.open?.id ?? ids[0] ?? '', ...ids.slice(1)];
-  const open: OpenClaim = {
+  const open: PhoneClaim = {
+    id: ids.find((id) => outcomeOf(view, id) !== 'dismissed') ?? at(ids, 0),
     holding: { code },
-    asOf,
+    asOf: earlier?.open?.asOf ?? asOf,
+    filled: late ? undefined : view.called.filter((number) => ruling.numbers.includes(number)),
     seat: { id: seat.id, name: seat.name },
     sheet: null,
     doubt: seat.lateIn === view.round ? 'joinedLate' : null,
-    ...earlier?.open,
-    id: tried.find((id) => outcomeOf(view, id) !== 'dismissed') ?? tried[0] ?? '',
   };
-  const late = standing !== 'won' && (earlier?.late ?? outcome === 'late');
   return { ...claim, status: 'pending', late, open, subject };
 }

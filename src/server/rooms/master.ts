@@ -13,6 +13,7 @@ import { remembered } from '../../lib/game/remembered.ts';
 import { refuse, succeed } from '../../lib/game/result.ts';
 import type { Answers, RequestOf } from '../../lib/protocol/messages.ts';
 import type { Answer } from './answer.ts';
+import { rehearClaims } from './claims.ts';
 import { followView } from './following.ts';
 import { isHostAway } from './presence.ts';
 import type { Moment, Room } from './room.ts';
@@ -22,17 +23,18 @@ const sheets = remembered(({ code, count }: SheetsOut): readonly Card[] => {
   return set.ok ? [...sheetsOf(set.value, count)] : [];
 });
 
-function hold(room: Room, game: Game, moment: Moment): void {
+function hold(room: Room, game: Game, moment: Moment, lead = room.head.lead): void {
   const former = room.view;
   room.game = game;
-  followView(room, former, moment);
+  followView(room, former, moment, lead);
 }
 
 /** Null if the action was taken. */
 export function act(room: Room, action: Action, moment: Moment): Refusal | null {
   if (!hasDeck(room.game)) return { cause: 'stale' };
   const { now, random } = moment;
-  const time = Math.max(0, now - room.head.clockLead);
+  const { most } = room.head.lead;
+  const time = Math.max(0, now - most);
   const world: World = {
     window: ROOM_WINDOW,
     time,
@@ -43,7 +45,8 @@ export function act(room: Room, action: Action, moment: Moment): Refusal | null 
   };
   const outcome = apply(room.game, action, world);
   if (!outcome.ok) return outcome.refusal;
-  if (outcome.value.game !== room.game) hold(room, outcome.value.game, moment);
+  if (outcome.value.game !== room.game)
+    hold(room, outcome.value.game, moment, { least: most, most });
   return null;
 }
 
@@ -54,17 +57,18 @@ function beginCalling(room: Room, game: Game, moment: Moment): void {
 
 export function handOver(
   room: Room,
-  { game: given, clock }: RequestOf<'handOver'>,
+  { game: given, lead }: RequestOf<'handOver'>,
   moment: Moment,
 ): Answer<Answers['handOver']> {
   if (given.master.at !== 'room') return refuse('invalid');
   const game = catchUp(room.game, given, 'room', moment.random);
   if (game.master.at !== 'room') return succeed(room.game);
-  if (room.calls) hold(room, game, moment);
-  else {
-    room.update({ clockLead: moment.now - clock });
-    beginCalling(room, game, moment);
-  }
+  room.update({ lead });
+  if (room.calls) {
+    const { called } = room.view;
+    hold(room, game, moment);
+    if (String(called) !== String(game.round.called)) rehearClaims(room);
+  } else beginCalling(room, game, moment);
   return succeed(null);
 }
 

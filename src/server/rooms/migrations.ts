@@ -1,6 +1,6 @@
 // A room of an earlier format is rewritten when it is first read. Its game migrates as a browser's does.
 import type { GoalId } from '../../lib/game/cards/rule-set.ts';
-import type { OpenClaim } from '../../lib/game/claims/claims.ts';
+import type { PhoneClaim } from '../../lib/game/claims/claims.ts';
 import { pictureId } from '../../lib/game/evening/pictures.ts';
 import { awardId } from '../../lib/game/evening/wins.ts';
 import { newGame, sharedOf, type SharedGame } from '../../lib/game/game.ts';
@@ -60,7 +60,7 @@ function fromFormat1(read: Read, seats: readonly SeatOfFormat1[]): Room {
   const { round: id, rules, called, step } = view;
   const programme = { ...(view.programme as object), logo: read('logo') };
   const old = { ...view, programme, round: { id, rules, called, step }, shouts: [] };
-  const head = { ...newHead(hostHash, usedAt), calledAt, settings };
+  const head = { ...newHead(hostHash, usedAt), calledFrom: calledAt, calledAt, settings };
   const room = roomWith(head, gameOfFormat2(old, ignore));
   const { round } = room.game;
 
@@ -72,9 +72,10 @@ function fromFormat1(read: Read, seats: readonly SeatOfFormat1[]): Room {
       status: result.status,
       late: result.late,
       missing: result.missing,
-      open: claimOfFormat3({ ...shout, person }) as OpenClaim,
-      subject: [award, round.calledAt[draw - 1]].join(),
+      open: claimOfFormat3({ ...shout, person }) as PhoneClaim,
+      subject: award,
       at: usedAt,
+      until: usedAt,
       keptAt: usedAt,
       drawn: round.called.length,
     };
@@ -104,12 +105,23 @@ function fromFormat2(read: Read, seats: readonly SeatRecord[]): Room {
   const { round: id, number, rules, called, calledAt, step, seal } = play;
   const round = { id, number, rules, called, calledAt, step, seal };
   const fields = called ? { ...play, round, claims: [], verse: null } : play;
-  const head = { ...read<Head>('head'), format: FORMAT, stamp: null, breakEndsAt: null };
+  const { clockLead, ...kept } = read<Head & { clockLead: number }>('head');
+  const head: Head = {
+    ...kept,
+    format: FORMAT,
+    stamp: null,
+    lead: { least: clockLead, most: clockLead },
+    calledFrom: kept.calledAt,
+    breakEndsAt: null,
+  };
   const room = roomWith(head, fields);
   for (const seat of seats) {
     const claims = seat.claims.map((claim) => ({
       ...claim,
-      open: claimOfFormat3(claim.open) as OpenClaim | null,
+      until: claim.keptAt,
+      // The draw's time followed the award.
+      subject: claim.subject?.split(',')[0] ?? null,
+      open: claimOfFormat3(claim.open) as PhoneClaim | null,
     }));
     room.put({ ...seat, claims, wins: [] });
   }

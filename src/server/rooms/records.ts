@@ -1,8 +1,9 @@
 // What is stored of a room. These shapes are the store's format: see `FORMAT` before changing one.
 import type { Grid } from '../../lib/game/cards/grid.ts';
 import type { RuleSetId } from '../../lib/game/cards/rule-set.ts';
-import type { OpenClaim } from '../../lib/game/claims/claims.ts';
+import type { PhoneClaim } from '../../lib/game/claims/claims.ts';
 import type { SavedSeat, Settings } from '../../lib/protocol/backup.ts';
+import type { Lead } from '../../lib/protocol/basics.ts';
 import type { ClaimNews, Lobby, OwnWin } from '../../lib/protocol/guest.ts';
 
 /** Those who are told the same state. */
@@ -25,8 +26,9 @@ export interface Head {
   /** The host's own name for the stored game. */
   readonly stamp: number | null;
   /** How far the server's clock is ahead of the host's. A game's own times are by the host's. */
-  readonly clockLead: number;
-  /** When each called number was drawn. */
+  readonly lead: Lead;
+  /** Each called number was drawn between these two times. */
+  readonly calledFrom: readonly number[];
   readonly calledAt: readonly number[];
   readonly breakEndsAt: number | null;
   /** The game has every draw that the host made before this. */
@@ -48,14 +50,15 @@ export interface HeldCard {
 }
 
 export interface KeptClaim extends ClaimNews {
-  /** When it was tapped, and in which round as far as the phone knew. */
+  /** It was tapped between these times, and in this round as far as the phone knew. */
   readonly at: number;
+  readonly until: number;
   readonly round: number;
-  /** When it came. The tap's own time errs early, so it is this that the host must vouch for. */
+  /** When it came. It is this that the host must vouch for. */
   readonly keptAt: number;
   /** A complete claim as the master is told it, under an id that no guest can choose. */
-  readonly open: OpenClaim | null;
-  /** The same for each claim to one award. */
+  readonly open: PhoneClaim | null;
+  /** The award that it is for. */
   readonly subject: string | null;
 }
 

@@ -64,7 +64,10 @@ test('an old game never puts the game back, and a delta needs its base', async (
   host.apply({ type: 'draw' });
   expect(await host.client.outcome('publish', { ...host.publishing, base: 1 })).toBe('stale');
   expect(
-    await host.client.outcome('publish', { ...host.publishing, delta: { round: { called: [[0]] } } }),
+    await host.client.outcome('publish', {
+      ...host.publishing,
+      delta: { round: { called: [[0]] } },
+    }),
   ).toBe('invalid');
 });
 

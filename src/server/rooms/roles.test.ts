@@ -31,7 +31,10 @@ const CASES = {
   claim: [['guest'], () => ({ id: 'a', round: 0, at: 0 })],
   react: [['guest'], () => ({ reaction: 0 })],
   publish: [['host'], ({ host }) => ({ ...host.publishing, stamp: 1, delta: { finale: [true] } })],
-  handOver: [['host'], ({ host }) => ({ game: withMaster(host.game, 'room'), clock: 0 })],
+  handOver: [
+    ['host'],
+    ({ host }) => ({ game: withMaster(host.game, 'room'), lead: host.publishing.lead }),
+  ],
   restore: [
     ['host'],
     ({ state }) => ({
@@ -124,7 +127,8 @@ test('a room keeps only its programme’s pictures, and gives a guest the logo a
   await host.act({ type: 'setProgramme', programme: programmeWith([], { logo, rounds }) });
   expect((await clients.remote.again()).state.picturesWanted).toEqual([logo, photo]);
   for (const picture of pictures) await clients.remote.get('keepPicture', { picture });
-  const fetched = (client) => Promise.all(pictures.map((one) => client.get('picture', { id: pictureId(one) })));
+  const fetched = (client) =>
+    Promise.all(pictures.map((one) => client.get('picture', { id: pictureId(one) })));
   expect(await fetched(clients.stage)).toEqual([pictures[0], pictures[1], null]);
   expect(await fetched(clients.guest)).toEqual([pictures[0], null, null]);
 });

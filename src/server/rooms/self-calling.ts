@@ -1,6 +1,7 @@
 // What a room that calls by itself does with nobody at the controls.
 import type { JudgedClaim } from '../../lib/game/claims/judge.ts';
 import { earlierPrizes, hearingOf, wasStruckOut } from '../../lib/game/claims/offers.ts';
+import { roundWins } from '../../lib/game/evening/goals.ts';
 import { groupsBy } from '../../lib/game/grouped.ts';
 import { isRoundOver } from '../../lib/game/moment.ts';
 import type { View } from '../../lib/game/view.ts';
@@ -10,7 +11,7 @@ import type { Moment, Room } from './room.ts';
 
 /** Added to the grace, from the first claim until its tie is recorded. */
 const TIES_MS = 2000;
-/** For the host to count a claim that the room may not: a late one, or a second goal. */
+/** For the host to count a claim that the room may not: a late one, or one that he struck out. */
 const DOUBT_MS = 10_000;
 const CHEER_MS = 5000;
 /** Later than this, nobody was there. All get time to come back, and nothing catches up. */
@@ -50,7 +51,9 @@ function recordRightClaims(room: Room, moment: Moment): void {
     earlierPrizes(person, verdict.award, view).length > 0;
   for (const [withhold, claims] of groupsBy(rightClaims(view), hasPrize)) {
     const [{ round }, ids] = [view, claims.map(({ id }) => id)];
-    const refusal = act(room, { type: 'recordClaims', round, ids, withhold }, moment);
+    // An earlier row of Bingo 90 takes a goal with no prize from a later one.
+    const withdraw = roundWins(room.view).map(({ id }) => id);
+    const refusal = act(room, { type: 'recordClaims', round, ids, withhold, withdraw }, moment);
     if (refusal) act(room, { type: 'dismiss', round, ids }, moment);
   }
 }

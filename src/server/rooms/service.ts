@@ -260,7 +260,7 @@ export class RoomService {
     const { code, role } = attendance;
     return this.#read(attendance, this.#hall(code).keeper.copy, ({ room }) => {
       const seat = role.kind === 'guests' ? room.seat(role.seat)?.revision : undefined;
-      return succeed({ seq: room.head.seqs[role.kind], seat });
+      return succeed({ seq: room.head.seqs[role.kind], seat, now: this.#options.now() });
     });
   }
 

@@ -70,7 +70,9 @@ test.each(Array.from({ length: FORMAT }, (_, index) => index + 1))(
 
     const host = party.connect();
     await host.get('host', { room, key: entries[0].key });
-    expect(await host.get('picture', { id: view.evening.plan.programme.logo })).toMatch(/^data:image/);
+    expect(await host.get('picture', { id: view.evening.plan.programme.logo })).toMatch(
+      /^data:image/,
+    );
     const whole = { ...party.host.publishing, base: null, delta: [game], revision };
     expect((await host.get('publish', whole)).errands).toMatchObject([
       { claims: [{ seat: { name: 'Chú Tư' } }] },

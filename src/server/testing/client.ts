@@ -6,6 +6,7 @@ import { apply } from '../../lib/game/apply.ts';
 import { parseCard } from '../../lib/game/cards/card.ts';
 import { newGame, sharedOf, type SharedGame, type World, type Game } from '../../lib/game/game.ts';
 import { catchUp } from '../../lib/game/join-games.ts';
+import { forOpening } from '../../lib/protocol/opening.ts';
 import { withMaster } from '../../lib/game/master.ts';
 import { seededRandom } from '../../lib/game/random.ts';
 import type { RuleSetId } from '../../lib/game/cards/rule-set.ts';
@@ -116,13 +117,14 @@ export class Host {
       term: game.master.term,
       revision: game.revision,
       waiting: 0,
-      clock: this.now(),
+      lead: { least: 0, most: 0 },
       seen: this.now(),
     };
   }
 
   async open(): Promise<this> {
-    ({ room: this.room } = await this.client.get('open', this.opening));
+    const { game, ...opening } = this.opening;
+    ({ room: this.room } = await this.client.get('open', { ...opening, game: forOpening(game) }));
     await this.enter(this.client);
     return this;
   }
@@ -149,7 +151,7 @@ export class Host {
 
   async handOver(): Promise<void> {
     this.game = withMaster(this.game, 'room');
-    await this.client.get('handOver', { game: this.game, clock: this.now() });
+    await this.client.get('handOver', { game: this.game, lead: { least: 0, most: 0 } });
   }
 
   /** Joins the room's game, as the app does, and publishes the result. */

@@ -27,7 +27,8 @@ export function checkWinsSurvive(hall: Hall): void {
   for (const id of deleted) expect(ledgers.has(id), 'a deleted evening is back').toBe(false);
   for (const [id, evening] of hall.wins) {
     const ledger = ledgers.get(evening);
-    if (!deleted.includes(evening)) expect(ledger && winNamed(ledger, id), `win ${id} is lost`).toBeDefined();
+    if (!deleted.includes(evening))
+      expect(ledger && winNamed(ledger, id), `win ${id} is lost`).toBeDefined();
   }
 }
 
@@ -42,11 +43,18 @@ export function checkAgreement(hall: Hall): void {
   }
   expect(remote.link.state?.game).toEqual(sharedOf(party.table.game));
   expect(stage.role.table?.view).toMatchObject({ round, called, master });
-  for (const { role } of [stage, remote]) expect(role.table && holdersIn(role.table.view.ledger)).toEqual(holders);
+  for (const { role } of [stage, remote])
+    expect(role.table && holdersIn(role.table.view.ledger)).toEqual(holders);
 
   for (const { phone, name, markedIn } of seated) {
     const { link, role } = phone;
-    expect(link.state).toMatchObject({ round, rules, called, goal, roomCalls: master.at === 'room' });
+    expect(link.state).toMatchObject({
+      round,
+      rules,
+      called,
+      goal,
+      roomCalls: master.at === 'room',
+    });
     const shown = link.state?.finale?.map(({ name, holders, free }) => ({
       name,
       holders: holders.map((sharers) => sharers.map((one) => one.name)),
@@ -63,9 +71,12 @@ export function checkAgreement(hall: Hall): void {
       const own = winners.filter((one) => !person || !one.person || one.who === person);
       expect(own.map(({ prize }) => prize !== null)).toContain(holds);
     }
-    expect(role.own.claims.filter(({ judged }) => !judged), 'a tap has no answer').toEqual([]);
+    expect(
+      role.own.claims.filter(({ judged }) => !judged),
+      'a tap has no answer',
+    ).toEqual([]);
     const isEarlier = (number: number): boolean =>
-      hall.rounds.indexOf(markedIn.get(number) ?? round) < hall.rounds.indexOf(round);
+      markedIn.get(number) !== round && !hall.heardIn(round).has(number);
     expect(role.own.taps.filter(isEarlier), 'an old round’s marks').toEqual([]);
     hall.count('marks kept', role.own.taps.length);
   }
@@ -78,14 +89,20 @@ function outcomeOf(tap: Tap, view: View): string | undefined {
   const { guest, card, goal, round, called } = tap;
   const { cards } = guest.phone.role.own;
   const last = called.at(-1) ?? 0;
-  const wins = [...view.ledger.wins, ...view.ledger.struck].filter(({ roundId }) => roundId === round);
+  const wins = [...view.ledger.wins, ...view.ledger.struck].filter(
+    ({ roundId }) => roundId === round,
+  );
   const isOnCard = ({ code, numbers }: Win): boolean =>
-    code ? cards.includes(code) : card.rows.some((row) => row.every((one) => numbers.includes(one)));
-  const isForTap = (win: Win): boolean => win.goal === goal.id && (!goal.repeats || win.numbers.includes(last));
+    code
+      ? cards.includes(code)
+      : card.rows.some((row) => row.every((one) => numbers.includes(one)));
+  const isForTap = (win: Win): boolean =>
+    win.goal === goal.id && (!goal.repeats || win.numbers.includes(last));
   if (wins.some((win) => isOnCard(win) && isForTap(win) && win.status !== 'void')) return 'won';
 
   // In these the claim is no longer a true one. `checkAgreement` sees that its phone has an answer.
   if (round !== view.round) return 'round over';
+  if (tap.isDrawLost) return 'draw lost with the disk';
   if (!cards.includes(card.code ?? '')) return 'card given up';
   if (called.some((number, index) => number !== view.called[index])) return 'numbers changed';
 
@@ -94,7 +111,8 @@ function outcomeOf(tap: Tap, view: View): string | undefined {
     .some(({ seat, verdict }) => seat?.name === guest.name && verdict.draw === called.length);
   if (isOpen) return 'open and on time';
   const rowsOf = (win: Win): number => win.numbers.length / 5;
-  const isBeaten = (win: Win): boolean => rowsOf(win) > goal.rows || (rowsOf(win) === goal.rows && win.draw < called.length);
+  const isBeaten = (win: Win): boolean =>
+    rowsOf(win) > goal.rows || (rowsOf(win) === goal.rows && win.draw < called.length);
   return !goal.repeats && wins.some(isBeaten) ? 'goal gone' : undefined;
 }
 
@@ -102,7 +120,10 @@ export function checkClaims(hall: Hall): void {
   for (const tap of hall.taps.splice(0)) {
     const { guest, card, goal, called } = tap;
     const outcome = outcomeOf(tap, hall.party.table.view);
-    expect(outcome, `${guest.name}'s ${goal.id} on ${card.code} at draw ${called.length}`).toBeDefined();
+    expect(
+      outcome,
+      `${guest.name}'s ${goal.id} on ${card.code} at draw ${called.length}`,
+    ).toBeDefined();
     hall.count(`claims: ${outcome}`);
     if (outcome !== 'won' && outcome !== 'open and on time') continue;
     if (tap.hadTwoMasters) hall.count('claims kept under two masters');

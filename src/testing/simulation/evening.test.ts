@@ -19,12 +19,18 @@ const COVERED = [
 
 const totals = {};
 
-test.each(SEEDS)('evening %i keeps every win and true claim, and one holder a place', async (seed) => {
-  for (const [what, times] of await playEvening(seed)) totals[what] = (totals[what] ?? 0) + times;
-});
+test.each(SEEDS)(
+  'evening %i keeps every win and true claim, and one holder a place',
+  async (seed) => {
+    for (const [what, times] of await playEvening(seed)) totals[what] = (totals[what] ?? 0) + times;
+  },
+);
 
 // Evenings in which nothing happened would pass too.
-test.runIf(SEEDS.length >= USUAL)('between them, they met every kind of event', async ({ annotate }) => {
-  await annotate(JSON.stringify(totals));
-  expect(COVERED.filter((what) => !totals[what])).toEqual([]);
-});
+test.runIf(SEEDS.length >= USUAL)(
+  'between them, they met every kind of event',
+  async ({ annotate }) => {
+    await annotate(JSON.stringify(totals));
+    expect(COVERED.filter((what) => !totals[what])).toEqual([]);
+  },
+);

@@ -21,6 +21,9 @@ export interface Tap {
   /** What the guest had heard. */
   readonly called: readonly number[];
   readonly hadTwoMasters: boolean;
+  /** When its number was drawn, by the game's clock, and whether any copy of that draw is left. */
+  readonly drawnAt: number;
+  isDrawLost: boolean;
 }
 
 export interface Guest {
@@ -30,8 +33,8 @@ export interface Guest {
   readonly isInHall: boolean;
   wasSeated: boolean;
   heard: Pick<SharedGame['round'], 'id' | 'called'>;
-  /** The round in which each number was last marked. */
-  readonly markedIn: Map<number, number>;
+  /** The round that the phone showed when each number was last marked. */
+  readonly markedIn: Map<number, number | null>;
 }
 
 const cards = new Map<string, Card>();
@@ -39,6 +42,13 @@ function cardOf(code: string): Card {
   const card = cards.get(code) ?? valueOf(parseCard(code));
   cards.set(code, card);
   return card;
+}
+
+/** What the last of these numbers has filled on the card. */
+function goalFilled({ rows, rules }: Card, called: readonly number[]): Goal | undefined {
+  const full = rows.filter((row) => row.every((number) => called.includes(number)));
+  if (!full.some((row) => row.includes(called.at(-1) ?? 0))) return undefined;
+  return rules.goals.find((goal) => goal.repeats || goal.rows === full.length);
 }
 
 export class Hall {
@@ -57,8 +67,7 @@ export class Hall {
   /** The evenings whose places have been looked at, and those that are yet to be. */
   readonly unchecked: Evening[] = [];
   readonly #seen = new WeakSet<Evening>();
-  /** In the order in which they were begun. */
-  readonly rounds: number[] = [0];
+  readonly #heard = new Map<number, Set<number>>();
 
   private constructor(party: SimulatedParty, remote: Page<RemoteLink>) {
     this.party = party;
@@ -90,6 +99,13 @@ export class Hall {
     return [table.game.evening, ...table.game.ended, ...filed.values()];
   }
 
+  /** Every number that anyone has called in a round. */
+  heardIn(round: number): Set<number> {
+    const numbers = this.#heard.get(round) ?? new Set();
+    this.#heard.set(round, numbers);
+    return numbers;
+  }
+
   count(what: string, times = 1): void {
     this.counts.set(what, (this.counts.get(what) ?? 0) + times);
   }
@@ -112,35 +128,53 @@ export class Hall {
     }
   }
 
-  /** After the room's disk has lost something: a win that only it had has no copy left. */
+  /** After the room's disk has lost something: a win or a draw that only it had has no copy left. */
   forgetLost(): void {
     const stored = this.party.servers.game;
     const left = [...this.kept, ...(stored ? [stored.evening, ...stored.ended] : [])];
     const ids = new Set(
-      left.flatMap(({ decisions }) => decisions.flatMap((one) => (one.type === 'record' ? one.win.id : []))),
+      left.flatMap(({ decisions }) =>
+        decisions.flatMap((one) => (one.type === 'record' ? one.win.id : [])),
+      ),
     );
     for (const id of this.wins.keys()) if (!ids.has(id)) this.wins.delete(id);
+    const times = [this.party.table.game, stored].flatMap((game) => game?.round.calledAt ?? []);
+    for (const tap of this.taps) tap.isDrawLost ||= !times.includes(tap.drawnAt);
   }
 
   /** Every guest listens, also one whose phone is cut off, and claims each row as it fills. */
   #listen(guest: Guest, round: SharedGame['round'] | undefined, hadTwoMasters: boolean): void {
     const { own } = guest.phone.role;
     guest.wasSeated ||= own.seated;
-    for (const code of own.cards) this.holders.set(code, new Set(this.holders.get(code)).add(guest));
+    for (const code of own.cards)
+      this.holders.set(code, new Set(this.holders.get(code)).add(guest));
     if (!round) return;
     const { id, called } = round;
-    if (!this.rounds.includes(id)) this.rounds.push(id);
-    const last = called.at(-1) ?? 0;
-    const isNews = id !== guest.heard.id || String(called) !== String(guest.heard.called);
+    for (const number of called) this.heardIn(id).add(number);
+    const known = id === guest.heard.id ? guest.heard.called : [];
+    const parted = called.findIndex((number, index) => number !== known[index]);
     guest.heard = round;
-    if (!isNews) return;
-    const taps = own.cards.map(cardOf).flatMap((card): Tap | never[] => {
-      const full = card.rows.filter((row) => row.every((number) => called.includes(number)));
-      const goal = card.rules.goals.find(({ repeats, rows }) => repeats || rows === full.length);
-      const isFilled = card.rules.id === round.rules && full.some((row) => row.includes(last));
-      return goal && isFilled ? { guest, card, goal, round: id, called, hadTwoMasters } : [];
-    });
-    for (const goal of new Set(taps.map((tap) => tap.goal))) if (goal) guest.phone.role.claim();
-    this.taps.push(...taps);
+    if (parted < 0) return;
+    for (let draw = parted + 1; draw <= called.length; draw++) {
+      const [heard, drawnAt = 0] = [called.slice(0, draw), round.calledAt[draw - 1]];
+      const taps = own.cards.map(cardOf).flatMap((card): Tap | never[] => {
+        const goal = card.rules.id === round.rules && goalFilled(card, heard);
+        return goal
+          ? {
+              guest,
+              card,
+              goal,
+              round: id,
+              called: heard,
+              hadTwoMasters,
+              drawnAt,
+              isDrawLost: false,
+            }
+          : [];
+      });
+      range(new Set(taps.map(({ goal }) => goal)).size).forEach(() => guest.phone.role.claim());
+      // Someone who catches up on several numbers is late for all but the last.
+      if (draw === called.length) this.taps.push(...taps);
+    }
   }
 }

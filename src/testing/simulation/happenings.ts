@@ -40,7 +40,14 @@ function ofTheHost(hall: Hall): Weighted[] {
     if (!goal || heard.length < size + 20) return false;
     const numbers = [...heard.slice(-1), ...shuffled(heard.slice(0, -1), random)].slice(0, size);
     const person = personCalled(oneOf(NAMES, hall));
-    return { type: 'record', round: view.round, id: newId(random), holding: { numbers }, goal: goal.id, person };
+    return {
+      type: 'record',
+      round: view.round,
+      id: newId(random),
+      holding: { numbers },
+      goal: goal.id,
+      person,
+    };
   }
 
   /** A guest whose phone is cut off reads out their card's code, or its numbers. */
@@ -48,7 +55,8 @@ function ofTheHost(hall: Hall): Weighted[] {
     const tap = hall.taps.at(-1);
     if (!tap || tap.round !== round) return false;
     const row = tap.card.rows.find((numbers) => numbers.includes(tap.called.at(-1) ?? 0)) ?? [];
-    const holding = tap.goal.repeats && random(2) ? { numbers: row } : { code: tap.card.code ?? '' };
+    const holding =
+      tap.goal.repeats && random(2) ? { numbers: row } : { code: tap.card.code ?? '' };
     const person = personCalled(tap.guest.name);
     return { type: 'record', round, id: newId(random), holding, goal: tap.goal.id, person };
   }
@@ -67,7 +75,14 @@ function ofTheHost(hall: Hall): Weighted[] {
     [30, act(({ seal }) => seal?.cut === null && { type: 'cut', cut: random(100) })],
     [6, act((view) => ({ type: 'undo', withdraw: everyWin(view) }))],
     [10, act(() => ({ type: 'start' }))],
-    [100, act(({ claims }) => ({ type: 'recordClaims', ids: idsOf(hearingOf(claims).rightful.flat()), withdraw: [] }))],
+    [
+      100,
+      act((view) => ({
+        type: 'recordClaims',
+        ids: idsOf(hearingOf(view.claims).rightful.flat()),
+        withdraw: everyWin(view),
+      })),
+    ],
     [50, act(({ claims }) => ({ type: 'dismiss', ids: idsOf(hearingOf(claims).late) }))],
     [14, act(paperWin)],
     [6, act(readOut)],
@@ -81,7 +96,14 @@ function ofTheHost(hall: Hall): Weighted[] {
     ],
     [8, act((view) => (isDecided(view) || !random(8)) && { type: 'newRound', id: roundId() })],
     [2, act(() => ({ type: 'setRules', rules: random(3) ? 'tantan' : 'bingo90' }))],
-    [2, act((view) => ({ type: 'setProgramme', programme: someProgramme(random), withdraw: everyWin(view) }))],
+    [
+      2,
+      act((view) => ({
+        type: 'setProgramme',
+        programme: someProgramme(random),
+        withdraw: everyWin(view),
+      })),
+    ],
     [2, act(() => ({ type: 'setPeople', people: people.slice(random(3)) }))],
     [1, act(() => ({ type: 'newEvening', id: roundId() }))],
     [1, deleteEvening],
@@ -101,14 +123,23 @@ function ofTheGuests(hall: Hall): Weighted[] {
   function mark({ phone, heard, markedIn }: Guest): void {
     if (!heard.called.length) return;
     const number = oneOf(heard.called, hall);
-    markedIn.set(number, heard.id);
+    markedIn.set(number, phone.role.own.round);
     phone.role.change((own) => withTaps(own, [...own.taps, number], phone.wire.now()));
   }
 
   return [
     [3, () => admin('configure', { lateEntry: !random(3), cardLimit: 2 + random(3) })],
-    [6, () => admin('admit', { seat: oneOf([...(remote.link.state?.seats ?? []), { id: '' }], hall).id })],
-    [40, seated(({ phone: { role } }) => role.changeCards(role.own.cards.slice(random(2)), 2 + random(3)))],
+    [
+      6,
+      () =>
+        admin('admit', { seat: oneOf([...(remote.link.state?.seats ?? []), { id: '' }], hall).id }),
+    ],
+    [
+      40,
+      seated(({ phone: { role } }) =>
+        role.changeCards(role.own.cards.slice(random(2)), 2 + random(3)),
+      ),
+    ],
     [8, seated(({ phone }) => phone.role.claim())],
     [40, seated(mark)],
     [5, seated(({ phone: { role, wire } }) => role.change((own) => withTaps(own, [], wire.now())))],
@@ -125,7 +156,9 @@ function outages(hall: Hall): Weighted[] {
   }
   function changeMaster(): void {
     const to = table.game.master.at === 'host' ? 'room' : 'host';
-    hall.count(`${to === 'room' ? 'hand-overs' : 'take-backs'}${party.host.silent ? ' cut off' : ''}`);
+    hall.count(
+      `${to === 'room' ? 'hand-overs' : 'take-backs'}${party.host.silent ? ' cut off' : ''}`,
+    );
     party.giveCalling(to, oneOf(party.tables, hall));
   }
   function takeOver(): void {

@@ -1,8 +1,10 @@
 // One outage at a time, with the app's own links.
 import { describe, expect, test } from 'vitest';
+import { ledgerOf } from '#lib/game/evening/ledger.ts';
 import { NUMBERS } from '#lib/game/numbers.ts';
 import { withTaps } from '#lib/room/guest/seat.ts';
-import { personCalled } from '../host.ts';
+import { personCalled, programmeWith } from '../host.ts';
+import { holdersIn } from '../invariants.ts';
 import { rowsOn, send, SimulatedParty } from './party.ts';
 
 const offCard = (phone) => NUMBERS.filter((number) => !rowsOn(phone).flat().includes(number));
@@ -219,6 +221,90 @@ test.each([0, 1])(
     expect(lan.link.state).toMatchObject({ called: party.table.view.called, roomCalls: false });
   },
 );
+
+describe('a win that the room records while the host is cut off', () => {
+  async function wonInRoom() {
+    const { party, lan, row } = await withLan();
+    const deck = [...new Set([...row, ...NUMBERS])];
+    send(party.table, { type: 'setProgramme', programme: programmeWith(['Ly', 'Nồi']) });
+    party.table.change((game) => ({ ...game, round: { ...game.round, deck } }), 'none');
+    party.giveCalling('room');
+    await party.pass(2);
+    party.host.silent = true;
+    await party.pass(24);
+    lan.role.claim();
+    await party.pass(8);
+    return party;
+  }
+  const HOLDERS = [
+    { name: 'Ly', holders: [['Lan']] },
+    { name: 'Nồi', free: 1 },
+  ];
+
+  test.each([
+    [
+      'takes the calling back and begins a new round',
+      (party) => {
+        party.giveCalling('host');
+        send(party.table, { type: 'newRound', id: 1 });
+      },
+    ],
+    ['closes the room', (party) => party.close()],
+  ])('is kept when he %s', async (_, act) => {
+    const party = await wonInRoom();
+    act(party);
+    party.host.silent = false;
+    await party.rest();
+    expect(holdersIn(party.table.view.ledger)).toMatchObject(HOLDERS);
+  });
+
+  test('is filed with its own evening when he begins another, unless he deletes that', async () => {
+    const party = await wonInRoom();
+    party.giveCalling('host');
+    send(party.table, { type: 'newEvening', id: 1 });
+    party.host.silent = false;
+    await party.rest();
+    const [earlier] = party.filed.values();
+    expect([party.table.view.ledger.wins, party.table.view.ended]).toEqual([[], []]);
+    expect(holdersIn(ledgerOf(earlier))).toMatchObject(HOLDERS);
+    party.shelves[1].delete(earlier.id);
+    await party.rest();
+    expect([party.filed.size, party.shelves[0].before(party.table.game)]).toEqual([0, []]);
+  });
+});
+
+test('a take-over keeps the win that the cut-off host recorded alone', async () => {
+  const party = await SimulatedParty.start();
+  const remote = await party.remote();
+  party.host.silent = true;
+  await party.call([1, 10, 20, 30, 40]);
+  const holding = { numbers: [1, 10, 20, 30, 40] };
+  send(party.table, { type: 'record', id: 'w', holding, goal: 'kinh', person: personCalled('Bà') });
+  await party.pass(10);
+  void remote.wire.ask('takeOver', {});
+  await party.pass(16);
+  party.host.silent = false;
+  await party.rest();
+  for (const { view } of [party.table, remote.role.table]) {
+    expect(view).toMatchObject({ master: { at: 'room' }, ledger: { wins: [{ id: 'w' }] } });
+  }
+});
+
+test('a guest who watched is told of the cards that they still have under the new rules', async () => {
+  const party = await SimulatedParty.start();
+  await party.call([1]);
+  const [lan] = await party.guests('Lan');
+  send(party.table, { type: 'switchRules', rules: 'bingo90' });
+  await party.pass(1);
+  void party.windows[0].wire.ask('admit', { seat: party.windows[0].link.state.seats[0].id });
+  await party.pass(1);
+  const { cards } = lan.role.own;
+  for (const rules of ['tantan', 'bingo90']) {
+    send(party.table, { type: 'switchRules', rules });
+    await party.pass(1);
+  }
+  expect([lan.role.own.cards, cards.length]).toEqual([cards, 1]);
+});
 
 test('a claim to numbers that the room never drew counts once their caller is back', async () => {
   const { party, lan, row } = await withLan();

@@ -50,7 +50,10 @@ export async function playEvening(seed: number): Promise<Map<string, number>> {
 
   for (let stretch = 0; stretch < STRETCHES; stretch++) {
     await play(hall, happenings);
-    await rest(hall, () => table.view.runner === null || send(table, { type: 'pause', reason: null }));
+    await rest(
+      hall,
+      () => table.view.runner === null || send(table, { type: 'pause', reason: null }),
+    );
     send(table, { type: 'finale', finale: true });
     await party.rest(1);
     checkAgreement(hall);

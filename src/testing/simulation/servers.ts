@@ -40,7 +40,8 @@ export class Servers {
     const parts = [...this.store.disk.rooms.values()][0]?.parts;
     const [play, record] = ['play', 'record'].map((name) => parts?.get(name)?.[1]);
     if (!play || !record) return undefined;
-    if (record !== this.#read?.record) this.#read = { record, parsed: JSON.parse(record) as object };
+    if (record !== this.#read?.record)
+      this.#read = { record, parsed: JSON.parse(record) as object };
     if (play !== this.#read.play) {
       const game = { ...(JSON.parse(play) as SharedGame), ...this.#read.parsed };
       Object.assign(this.#read, { play, game });

@@ -92,7 +92,10 @@ describe('a goal of Bingo 90 with no prize', () => {
     h.record(CARD.rows[1], 'oneRow', 'Vắng');
     h.record(TICKET.code, 'twoRows', 'An');
     h.send('strike', { ids: [h.idOf('Vắng')] });
-    expect([h.view.goal, wasStruckOut(h.check(CARD.rows[1]), h.view).id]).toEqual(['oneRow', h.idOf('Vắng')]);
+    expect([h.view.goal, wasStruckOut(h.check(CARD.rows[1]), h.view).id]).toEqual([
+      'oneRow',
+      h.idOf('Vắng'),
+    ]);
     while (h.check(CARD.rows[0]).verdict.draw === null) h.send('draw');
     expect(said(h.check(CARD.rows[0]))).toEqual(['onTime', 'oneRow']);
     h.record(CARD.rows[0], 'oneRow', 'Bình');
@@ -154,7 +157,9 @@ describe('claims from phones', () => {
     h.claim('An', CARD.code);
     h.claim('An', CARD.code, { id: 'again' });
     expect([h.names, h.view.claims]).toEqual([['An', 'Bình'], []]);
-    expect(['An', 'Bình', 'again'].map((id) => outcomeOf(h.view, id))).toEqual(Array(3).fill('won'));
+    expect(['An', 'Bình', 'again'].map((id) => outcomeOf(h.view, id))).toEqual(
+      Array(3).fill('won'),
+    );
   });
 
   test('of one person’s two cards are no tie, and two guests of one name are', () => {

@@ -12,7 +12,7 @@ import { guestAt, hasSeat, linking, linkOf, type Seat } from '../evening/seats.t
 import { decide, paused, playOf, type Game, type World } from '../game.ts';
 import { groupedBy } from '../grouped.ts';
 import { cleanName, MAX_NAME_LENGTH } from '../names.ts';
-import { claimOf, MAX_CLAIMS, traceClaim } from './claims.ts';
+import { claimOf, isStillFilled, MAX_CLAIMS, traceClaim } from './claims.ts';
 import type { Holding, OpenClaim, SettledClaim } from './claims.ts';
 import { judge, outcomeOf, rulingsOn, twinsAmong, type Ruling } from './judge.ts';
 import { offerOn, wasStruckOut, type Someone } from './offers.ts';
@@ -141,10 +141,13 @@ export function claim(before: Game, action: ActionOf<'claim'>, world: World): Ga
   const settled: SettledClaim[] = [];
   const drafts: Draft[] = [];
   for (const sent of action.claims) {
-    const { id } = sent;
+    const { id, holding, seat, sheet, doubt, filled } = sent;
     if (known.has(id) || outcomeOf({ ...before, ...play }, id)) continue;
+    if (!isStillFilled(sent, play.called)) continue;
     known.add(id);
-    const open = { ...sent, seat: sent.seat && fitted(sent.seat) };
+    // It is tied to its last number, whose position can have changed on the way.
+    const asOf = filled ? play.called.indexOf(filled.at(-1) ?? 0) + 1 : sent.asOf;
+    const open = { id, holding, asOf, sheet, doubt, seat: seat && fitted(seat) };
     const judged = judge(open, play, before.evening);
     const offer = judged && offerOn(judged.verdict, judged, play);
     if (!offer) settled.push({ id, outcome: judged?.verdict.draw ? 'gone' : 'incomplete' });

@@ -30,6 +30,19 @@ export const OpenClaim = v.object({
 });
 export type OpenClaim = v.InferOutput<typeof OpenClaim>;
 
+export const PhoneClaim = v.object({
+  ...OpenClaim.entries,
+  /** Set if it was on time: the numbers that it was for, in the order in which they came. */
+  filled: v.optional(Numbers),
+});
+export type PhoneClaim = v.InferOutput<typeof PhoneClaim>;
+
+/** False once its last number is taken back, or another master's draws have taken the place of its own. */
+export function isStillFilled({ filled = [] }: PhoneClaim, called: readonly number[]): boolean {
+  const draws = filled.map((number) => called.indexOf(number));
+  return !draws.includes(-1) && draws.every((draw) => draw <= (draws.at(-1) ?? 0));
+}
+
 /** A claim that made no win. Those that did are in the ledger. */
 export const SettledClaim = v.object({
   id: Id,

@@ -65,6 +65,8 @@ function ruleOn(verdict: Verdict, card: CardHeld, play: Play): Ruling {
   return ruling(later && later === wins.length ? 'replace' : 'gone');
 }
 
+const isOnTime = ({ outcome }: Ruling): boolean => outcome === 'onTime';
+
 /** What can be won now comes before what has been. */
 function rulingsInOrder(claim: Claim, play: Play, asOf: number): Ruling[] {
   const order = drawOrder(play.called);
@@ -73,7 +75,7 @@ function rulingsInOrder(claim: Claim, play: Play, asOf: number): Ruling[] {
     all.filter(({ standing }) => standing === wanted);
   const inPlay = goalInPlay(play, 'card' in claim ? claim.card.rules : undefined);
   const main =
-    [...those('open'), ...those('won')].find(({ outcome }) => outcome === 'onTime') ??
+    [...those('open'), ...those('replace'), ...those('won')].find(isOnTime) ??
     those('open')[0] ??
     those('won').at(-1) ??
     those('replace').at(-1) ??
@@ -129,6 +131,5 @@ export function outcomeOf(
 export type Headline = Verdict['outcome'] | 'won' | 'gone';
 
 export function headlineOf({ standing, outcome }: Ruling): Headline {
-  if (standing === 'won' || standing === 'gone') return standing;
-  return standing === 'replace' ? 'late' : outcome;
+  return standing === 'won' || standing === 'gone' ? standing : outcome;
 }

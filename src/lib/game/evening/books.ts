@@ -53,19 +53,19 @@ export interface Books {
 }
 
 export const newBooks = (listedPeople: readonly Person[]): Books => ({
-    wins: [],
-    winsById: new Map(),
-    winsByRow: new Map(),
-    winsByAward: new Map(),
-    people: new Map(listedPeople.map((person) => [person.id, person])),
-    mergedInto: new Map(),
-    seats: new Map(),
-    prizes: new Map(),
-    ties: new Map(),
-    ended: new Map(),
-    counted: new Set(),
-    seals: new Map(),
-  });
+  wins: [],
+  winsById: new Map(),
+  winsByRow: new Map(),
+  winsByAward: new Map(),
+  people: new Map(listedPeople.map((person) => [person.id, person])),
+  mergedInto: new Map(),
+  seats: new Map(),
+  prizes: new Map(),
+  ties: new Map(),
+  ended: new Map(),
+  counted: new Set(),
+  seals: new Map(),
+});
 
 export function personIn(books: Books, id: string | null): Person | undefined {
   if (id === null) return undefined;
@@ -78,4 +78,3 @@ export function meet(books: Books, person: Person | null): string | null {
   if (person && !books.people.has(person.id)) books.people.set(person.id, person);
   return person?.id ?? null;
 }
-

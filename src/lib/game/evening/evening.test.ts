@@ -21,7 +21,8 @@ function party(programme = {}) {
   }
   const list = () =>
     h.view.ledger.wins.map(
-      ({ round, prize, person }) => `${round} ${prizeNamed(h.view.ledger, prize)?.name} ${person.name}`,
+      ({ round, prize, person }) =>
+        `${round} ${prizeNamed(h.view.ledger, prize)?.name} ${person.name}`,
     );
   return { h, win, list };
 }
@@ -122,7 +123,9 @@ test('wins are tallied by person, and those with no name by their card', () => {
     h.send('newRound');
   }
   expect(
-    tallyOf(h.view.ledger).map(({ winner, count, place }) => `${place} ${winner.person?.name ?? ''} ${count}`),
+    tallyOf(h.view.ledger).map(
+      ({ winner, count, place }) => `${place} ${winner.person?.name ?? ''} ${count}`,
+    ),
   ).toEqual(['1 An 2', '2 Bình 1', '2 Chi 1', '2  1', '2  1']);
 });
 

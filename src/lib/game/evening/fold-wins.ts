@@ -9,7 +9,11 @@ function listed(index: Map<string, WinEntry[]>, key: string): WinEntry[] {
   return wins;
 }
 
-export function record(books: Books, { win, person }: DecisionOf<'record'>, isUndone: boolean): void {
+export function record(
+  books: Books,
+  { win, person }: DecisionOf<'record'>,
+  isUndone: boolean,
+): void {
   const sameRow = listed(books.winsByRow, rowKey(win));
   const twin =
     books.winsById.get(win.id) ??
@@ -48,4 +52,3 @@ export function mend(books: Books, { roundId, from, to }: DecisionOf<'mend'>): v
     win.record = { ...record, called, draw: called.length };
   }
 }
-

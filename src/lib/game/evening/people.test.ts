@@ -7,9 +7,14 @@ import { findPeople, peopleNamed, withLabels } from './people.ts';
 
 const CARD = card('T1C3SGBK');
 const listOf = (...names) =>
-  names.map((text, id) => ({ id: `p${id}`, name: text.split('/')[0], note: text.split('/')[1] ?? '' }));
+  names.map((text, id) => ({
+    id: `p${id}`,
+    name: text.split('/')[0],
+    note: text.split('/')[1] ?? '',
+  }));
 const labels = (people) => people.map(({ label }) => label);
-const tally = (h) => tallyOf(h.view.ledger).map(({ winner, count }) => `${winner.person?.label} ${count}`);
+const tally = (h) =>
+  tallyOf(h.view.ledger).map(({ winner, count }) => `${winner.person?.label} ${count}`);
 
 /** A round in which every row of the card is full. */
 function withList(...names) {
@@ -90,7 +95,10 @@ test('a guest with a paper winner’s name is another person, unless the host li
 });
 
 test('a renamed guest has the new name on their wins, unless the list names them', () => {
-  for (const [list, name] of [[[], 'Út'], [['Lan'], 'Lan']]) {
+  for (const [list, name] of [
+    [[], 'Út'],
+    [['Lan'], 'Lan'],
+  ]) {
     const { h } = withList(...list);
     h.claim('Lan', CARD.code);
     h.send('recordClaims', { ids: ['Lan'] });

@@ -165,7 +165,10 @@ describe('a tie', () => {
     h.send('settleTie', { award, way: 'each' });
     expect([h.results, h.view.ledger.prizes[0].added]).toEqual([['Ly: An, Bình, Chi'], 1]);
     h.send('settleTie', { award, way: 'share' });
-    expect([h.results, h.view.ledger.prizes[0].places.length]).toEqual([['Ly: An + Bình + Chi'], 2]);
+    expect([h.results, h.view.ledger.prizes[0].places.length]).toEqual([
+      ['Ly: An + Bình + Chi'],
+      2,
+    ]);
   });
 
   test('goes to the highest tokens, whose losers have a Kinh, no prize and no place in the tally', () => {

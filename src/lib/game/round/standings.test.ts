@@ -52,10 +52,7 @@ test('a goal stands until the host awards it, and a set of other rules has no st
   const goals = (changes) => standingsOf(sheets, { ...h.view, ...changes }).map((s) => s.goal.id);
   expect(goals({})).toEqual(['oneRow', 'twoRows', 'fullCard']);
   h.record(sheets[0].code, 'oneRow');
-  expect(goals({})).toEqual([
-    'twoRows',
-    'fullCard',
-  ]);
+  expect(goals({})).toEqual(['twoRows', 'fullCard']);
   expect(goals({ rules: 'tantan' })).toEqual([]);
 });
 

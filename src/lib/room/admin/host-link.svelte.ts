@@ -1,12 +1,12 @@
 import type { Action } from '#lib/game/actions.ts';
-import { newEvening } from '#lib/game/evening/evening.ts';
-import { sharedOf, type Game } from '#lib/game/game.ts';
+import type { Game } from '#lib/game/game.ts';
 import { lacks } from '#lib/game/join-games.ts';
 import { isAhead } from '#lib/game/master.ts';
 import type { Refusal } from '#lib/game/refusal.ts';
 import { refuse, type Result } from '#lib/game/result.ts';
 import { merged, newsFor } from '#lib/protocol/backup.ts';
 import type { Answers, Pushes } from '#lib/protocol/messages.ts';
+import { forOpening } from '#lib/protocol/opening.ts';
 import type { HostState } from '#lib/protocol/screens.ts';
 import type { LocalTable } from '#lib/table/local-table.ts';
 import type { Stop } from '#lib/table/table.ts';
@@ -114,11 +114,7 @@ export class HostLink {
     const kept = this.#kept;
     if (room && !kept) return refuse('closed');
     const lost = room && kept ? { room, seenAt: kept.seenAt, backup: kept.backup } : undefined;
-    // A long evening is too large for a connection with no role. The rest follows once this is the host's.
-    const whole = sharedOf(this.#table.game);
-    const { id, plan } = whole.evening;
-    const evening = newEvening(id, { ...plan, edition: 0, people: [] });
-    const game = { ...whole, evening, ended: [] };
+    const game = forOpening(this.#table.game);
     const opened = await wire.ask('open', { key, game, clock: wire.now(), lost });
     if (!opened.ok) return opened;
     ports.opened(opened.value.room);
@@ -220,14 +216,14 @@ export class HostLink {
   }
 
   async #handOver(game: Game): Promise<Answer<'handOver'>> {
-    const { wire } = this.link;
-    const answer = await wire.ask('handOver', { game, clock: wire.now() });
+    const { wire, lead } = this.link;
+    const answer = await wire.ask('handOver', { game, lead });
     if (answer.ok && answer.value) this.#table.catchUp(answer.value, 'none');
     return answer;
   }
 
   async #publish({ publisher, seen }: Visit): Promise<Answer<'publish'>> {
-    const answer = await publisher.publish(seen);
+    const answer = await publisher.publish(seen, this.link.lead);
     if (!answer.ok) return answer;
     const { theirs, errands } = answer.value;
     const table = this.#table;

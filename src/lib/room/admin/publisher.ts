@@ -1,5 +1,6 @@
 import { sharedOf, type SharedGame } from '#lib/game/game.ts';
 import { standingsOf } from '#lib/game/round/standings.ts';
+import type { Lead } from '#lib/protocol/basics.ts';
 import { deltaBetween, stampOf } from '#lib/protocol/delta.ts';
 import type { LocalTable } from '#lib/table/local-table.ts';
 import type { Answer, Wire } from '../connection/wire.ts';
@@ -23,7 +24,7 @@ export class Publisher {
     return sharedOf(this.#table.game) !== this.#game || seen !== this.#seen;
   }
 
-  async publish(seen: number): Promise<Answer<'publish'>> {
+  async publish(seen: number, lead: Lead): Promise<Answer<'publish'>> {
     const { view, sheets } = this.#table;
     const [base, game] = [this.#game, sharedOf(this.#table.game)];
     if (sheets.ready) this.#waiting = standingsOf(sheets.ready, view)[0]?.waiting.length ?? 0;
@@ -34,13 +35,13 @@ export class Publisher {
       term: game.master.term,
       revision: game.revision,
       waiting: this.#waiting,
-      clock: this.#wire.now(),
+      lead,
       seen,
     });
     this.#game = answer.ok && !answer.value.theirs ? game : null;
     this.#seen = seen;
     // Another window of the host has published meanwhile.
     const isStale = base && !answer.ok && answer.refusal === 'stale';
-    return isStale && this.#table.game.master.at === 'host' ? this.publish(seen) : answer;
+    return isStale && this.#table.game.master.at === 'host' ? this.publish(seen, lead) : answer;
   }
 }

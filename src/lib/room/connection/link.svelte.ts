@@ -1,9 +1,11 @@
 import type { Result } from '#lib/game/result.ts';
+import type { Lead } from '#lib/protocol/basics.ts';
 import { withDelta } from '#lib/protocol/delta.ts';
 import type { Answers, Entry, Pushes } from '#lib/protocol/messages.ts';
 import { Listeners } from '#lib/storage/listeners.ts';
 import { CONNECTING, isFinal, isInside, nextConnection } from './connection.ts';
 import type { Connection, ConnectionEvent } from './connection.ts';
+import { narrowed } from './server-clock.ts';
 import type { Wire, WireRefusal } from './wire.ts';
 
 type AnyEntry = Entry<{ readonly hostAway: boolean }>;
@@ -40,7 +42,7 @@ export class Link<Given extends AnyEntry> {
   #entries = 0;
   /** Pushes that overtake the answer to an entry. Null once it has come. */
   #early: (() => void)[] | null = [];
-  #clockLead = 0;
+  #lead: Lead | undefined;
 
   constructor(wire: Wire, role: Role<Given>) {
     this.wire = wire;
@@ -61,14 +63,18 @@ export class Link<Given extends AnyEntry> {
     return isInside(this.connection);
   }
 
+  get lead(): Lead {
+    return this.#lead ?? { least: 0, most: 0 };
+  }
+
   /** A time of this device's, by the server's clock. It errs early, by the delay of one message. */
   onServerClock(time = this.wire.now()): number {
-    return Math.max(0, time + this.#clockLead);
+    return Math.max(0, time + this.lead.least);
   }
 
   /** A time of the server's, by this device's clock. */
   onOwnClock(time: number | null): number | null {
-    return time === null ? null : time - this.#clockLead;
+    return time === null ? null : time - this.lead.least;
   }
 
   /** Asks for the whole state. */
@@ -76,12 +82,13 @@ export class Link<Given extends AnyEntry> {
     if (isFinal(this.connection)) return;
     const turn = ++this.#entries;
     const early: (() => void)[] = (this.#early = []);
+    const sent = this.wire.now();
     const answer = await this.#role.enter();
     if (turn !== this.#entries) return;
     if (!answer.ok) return this.#refused(answer.refusal);
     const entry = answer.value;
     this.#early = null;
-    this.#clockLead = entry.now - this.wire.now();
+    this.#lead = narrowed(this.#lead, entry.now, sent, this.wire.now());
     this.#show(entry.seq, entry.state, null);
     this.#role.entered?.(entry);
     for (const take of early) take();
@@ -91,8 +98,10 @@ export class Link<Given extends AnyEntry> {
   async probe(urgent: boolean): Promise<void> {
     if (this.#early) return;
     const turn = this.#entries;
+    const sent = this.wire.now();
     const answer = await this.wire.ask('probe', {}, urgent);
     if (turn !== this.#entries) return;
+    if (answer.ok) this.#lead = narrowed(this.#lead, answer.value.now, sent, this.wire.now());
     if (!answer.ok || answer.value.seq > this.#seq || this.#role.hasMissed?.(answer.value)) {
       await this.enter();
     }

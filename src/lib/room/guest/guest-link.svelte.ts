@@ -1,6 +1,6 @@
 import { callsBetween } from '#lib/game/call-events.ts';
 import type { GameEvent } from '#lib/game/events.ts';
-import { ROOM_LIFE_MS } from '#lib/protocol/basics.ts';
+import { MAX_SLACK_MS, ROOM_LIFE_MS } from '#lib/protocol/basics.ts';
 import type { GuestState, Seat } from '#lib/protocol/guest.ts';
 import type { GuestEntry } from '#lib/protocol/messages.ts';
 import { Link } from '../connection/link.svelte.ts';
@@ -111,9 +111,9 @@ export class GuestLink {
   }
 
   #follow(state: GuestState, before: GuestState | null): void {
-    const { round, begunAt } = state;
+    const { round, begunAt, called } = state;
     const isByEar = this.link.onServerClock(this.own.markedSince) >= (begunAt ?? Infinity);
-    if (round !== this.own.round) this.change((own) => inRound(own, round, isByEar));
+    if (round !== this.own.round) this.change((own) => inRound(own, round, isByEar ? called : []));
     // A host who was cut off publishes many draws at once. All but the last few are history.
     if (before) for (const event of callsBetween(before, state).slice(-3)) this.#ports.tell(event);
   }
@@ -122,14 +122,15 @@ export class GuestLink {
   async #send(): Promise<void> {
     const { link, own, seat } = this;
     const isTold = ({ id }: OwnClaim): boolean => !!seat?.claims.some((told) => told.id === id);
-    const claim = own.claims.find(
-      (one) => !isTold(one) && (!one.judged || one.round === own.round),
-    );
+    const isOfThisRound = ({ round, at }: OwnClaim): boolean =>
+      round === own.round || link.onServerClock(at ?? 0) >= (link.state?.begunAt ?? Infinity);
+    const claim = own.claims.find((one) => !isTold(one) && (!one.judged || isOfThisRound(one)));
     if (this.#sending || !claim || !link.isInside) return;
     this.#sending = true;
     const { id, round } = claim;
     const at = link.onServerClock(claim.at ?? undefined);
-    const answer = await link.wire.ask('claim', { id, round, at }, true);
+    const slack = Math.min(link.lead.most - link.lead.least, MAX_SLACK_MS);
+    const answer = await link.wire.ask('claim', { id, round, at, slack }, true);
     this.#sending = false;
     if (answer.ok) this.#take(answer.value);
     else link.wire.later(() => void link.enter());

@@ -4,7 +4,7 @@ import { Key, RoomCode } from '#lib/protocol/basics.ts';
 import { CLAIMS_KEPT } from '#lib/protocol/guest.ts';
 import { Fields, soundItems, type Format } from '#lib/storage/format.ts';
 
-/** One tap on "Hô Kinh!". Unless it is refused it is kept for the round, in case the server loses it. */
+/** One tap on "Hô Kinh!". Unless it is dismissed it is kept for the round, in case the server loses it. */
 const OwnClaim = v.object({
   id: Id,
   /** By the phone's clock. Null in saves of version 1, where it counts as of its sending. */

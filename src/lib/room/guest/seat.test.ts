@@ -7,10 +7,10 @@ const claim = (id, judged = false) => ({ id, at: 5, round: 1, judged });
 const place = { ...noSeatYet('123456', 'k'), round: 1, taps: [4], cards: ['T1C3SGBK'] };
 
 test('a new round clears the marks, but not those made in it by ear', () => {
-  expect(inRound(place, 1, false)).toBe(place);
-  expect(inRound(place, 2, false)).toMatchObject({ round: 2, taps: [] });
-  expect(inRound(place, 2, true).taps).toEqual([4]);
-  expect(inRound(inRound(place, 2, false), 1, false).taps).toEqual([4]);
+  expect(inRound(place, 1, [])).toBe(place);
+  expect(inRound(place, 2, [])).toMatchObject({ round: 2, taps: [] });
+  expect(inRound({ ...place, taps: [4, 5] }, 2, [3, 4]).taps).toEqual([4]);
+  expect(inRound(inRound(place, 2, []), 1, []).taps).toEqual([4]);
 });
 
 test('marks date from the first tap on an empty hand', () => {
@@ -18,8 +18,8 @@ test('marks date from the first tap on an empty hand', () => {
   expect(marked.markedSince).toBe(20);
 });
 
-test('a claim is kept unless it is refused', () => {
-  const statuses = { a: 'held', b: 'pending', c: 'won', d: 'incomplete' };
+test('a claim is kept unless it is dismissed', () => {
+  const statuses = { a: 'held', b: 'pending', c: 'incomplete', d: 'dismissed' };
   const claims = Object.entries(statuses).map(([id, status]) => ({ id, status }));
   const seat = { cards: place.cards, claims, pass: 'p' };
   const told = asTold({ ...place, claims: [...'abcde'].map((id) => claim(id)) }, seat);

@@ -13,13 +13,13 @@ export const withTaps = (place: SeatInRoom, taps: readonly number[], now: number
     ? place
     : { ...place, taps, markedSince: place.taps.length ? place.markedSince : now };
 
-/** A new round clears the marks, unless they were all made in it, by ear, while the room was cut off. */
-export function inRound(place: SeatInRoom, round: number, isByEar: boolean): SeatInRoom {
+/** A new round clears the marks, but for those of its numbers that were made by ear in an outage. */
+export function inRound(place: SeatInRoom, round: number, byEar: readonly number[]): SeatInRoom {
   if (place.round === round) return place;
   const former = { round: place.round, taps: place.taps };
   const next = { ...place, round, former };
   if (place.former?.round === round) return { ...next, taps: place.former.taps, markedSince: 0 };
-  return isByEar ? next : { ...next, taps: [] };
+  return { ...next, taps: place.taps.filter((number) => byEar.includes(number)) };
 }
 
 /** A claim that has been judged gives way first, and then the latest, which is the least timely. */
@@ -37,8 +37,8 @@ export function asTold(place: SeatInRoom, { cards, claims: told, pass }: Seat): 
   const claims = place.claims.flatMap((claim) => {
     const status = told.find(({ id }) => id === claim.id)?.status ?? 'held';
     if (status === 'held') return claim;
-    // One that was refused in another round than its own is kept for when that round comes back.
-    const isKept = status === 'pending' || status === 'won' || claim.round !== place.round;
+    // A refusal may come from a master whose draws will not stand. Only a dismissal is final.
+    const isKept = status !== 'dismissed' || claim.round !== place.round;
     return isKept ? { ...claim, judged: true } : [];
   });
   const taps = String(place.cards) === String(cards) ? place.taps : [];

@@ -1,0 +1,51 @@
+// The simulation must be able to fail. Two faults that the ledger ended are put back, one at a time.
+import { expect, test, vi } from 'vitest';
+import { range } from '#lib/game/numbers.ts';
+import { playEvening } from './play-evening.ts';
+
+const fault = vi.hoisted(() => ({ name: '' }));
+
+vi.mock('#lib/game/evening/fold-places.ts', async (original) => {
+  const real = await original();
+  const give = (prize, win, decision) =>
+    fault.name === 'twoHolders' ? real.hold(prize, [win]) : real.give(prize, win, decision);
+  return { ...real, give };
+});
+
+vi.mock('#lib/game/evening/proposals.ts', async (original) => {
+  const real = await original();
+  function proposal(ledger, award, by) {
+    const drafts = real.proposal(ledger, award, by);
+    const prize = ledger.prizes.find(({ id }) => id === drafts[0]?.prize);
+    return fault.name === 'twoHolders' && prize ? [real.giving(prize, drafts[0].wins)] : drafts;
+  }
+  return { ...real, proposal };
+});
+
+vi.mock('#lib/game/join-games.ts', async (original) => {
+  const real = await original();
+  /** The side that leads is kept whole, and the other is thrown away. */
+  function catchUp(ours, theirs, here, random) {
+    if (fault.name !== 'oneSideLost') return real.catchUp(ours, theirs, here, random);
+    const lead = theirs.master.term - ours.master.term || theirs.revision - ours.revision;
+    const kept = lead > 0 ? theirs : ours;
+    const [one, other] = [ours, theirs].map((game) => ({ ...game, evening: kept.evening }));
+    return real.catchUp(one, other, here, random);
+  }
+  const lacks = (ours, theirs) => fault.name !== 'oneSideLost' && real.lacks(ours, theirs);
+  return { ...real, catchUp, lacks };
+});
+
+async function failuresWith(name) {
+  fault.name = name;
+  const failures = [];
+  for (const index of range(8))
+    await playEvening(index + 1).catch((error) => failures.push(error.message));
+  return failures.join('\n');
+}
+
+test('it finds a restored or moved win that gives one prize to two', async () =>
+  expect(await failuresWith('twoHolders')).toMatch(/to be less than or equal to/));
+
+test('it finds a win that is lost with the side that gave way', async () =>
+  expect(await failuresWith('oneSideLost')).toMatch(/win \S+ is lost/));

@@ -1,3 +1,4 @@
+import { programmeWith } from '../src/testing/host.ts';
 import {
   button,
   CARD,
@@ -34,7 +35,10 @@ async function tour(page, settings, inspect) {
     taps: CARD.rows.slice(0, 3).flat().slice(1),
     called: CARD.rows.slice(0, 8).flat(),
     records: { loto_master_card: TICKET.code },
-    plan: { set: { code: SET, count: 50, pauseOnWin: true } },
+    plan: {
+      set: { code: SET, count: 50, pauseOnWin: true },
+      programme: programmeWith(['Nồi cơm điện cao tần x3']),
+    },
   });
   await tap(page, [10]);
   await inDialog('Kinh', 'Chơi tiếp');
@@ -53,6 +57,8 @@ async function tour(page, settings, inspect) {
     ['Thêm hoặc bớt bảng'],
     ['Theo dõi bộ tờ'],
     ['Ván mới', 'Huỷ'],
+    ['Giải lao'],
+    ['Sửa lần thắng của Nguyễn Thị Hoàng Thiên Kim Phương Thảo'],
   ]) {
     await press(page, opener);
     await inDialog(opener, leave);

@@ -181,10 +181,22 @@ test('2,000 wins are listed in short, and export whole', async ({ page }) => {
 test('of many claims the rightful lead, with their button on screen, and one tap dismisses the late', async ({
   page,
 }) => {
-  const host = hostAfter('tantan', [...new Set([...OTHER_CARD.rows[1], ...CARD.rows[0]])]);
+  const host = hostAfter('tantan', [
+    ...new Set([...OTHER_CARD.rows[1], ...CARD.rows[1], ...CARD.rows[0]]),
+  ]);
   for (let guest = 0; guest < 110; guest++) host.claim(`Trễ ${guest}`, OTHER_CARD.code);
-  for (let guest = 0; guest < 20; guest++)
-    host.claim(`Nguyễn Thị Hoàng Thiên Kim ${guest}`, CARD.rows[0]);
+  // Twenty different rows that end on the last number.
+  const { called } = host.view;
+  for (let guest = 0; guest < 20; guest++) {
+    const row = [
+      called[0],
+      called[1],
+      called[2 + (guest % 4)],
+      called[6 + (guest % 5)],
+      called.at(-1),
+    ];
+    host.claim(`Nguyễn Thị Hoàng Thiên Kim ${guest}`, row);
+  }
   await openHost(page, { game: host.game });
   await expect(page.getByLabel('Đang hô Kinh').getByRole('listitem').first()).toContainText(
     'Kinh đúng',

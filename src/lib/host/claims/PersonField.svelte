@@ -1,5 +1,6 @@
 <!-- A field for a winner, which finds the people who are known and says whom it takes the name for. -->
 <script lang="ts">
+  import type { KnownPerson } from '#lib/game/evening/people.ts';
   import { cleanName, isolated } from '#lib/game/names.ts';
   import { m } from '#lib/paraglide/messages.js';
   import { personText } from '#lib/ui/award-texts.ts';
@@ -24,7 +25,7 @@
   <PersonChips
     people={choice.offered}
     chosen={choice.known?.id}
-    onpick={(person) => choice.pick(person)}
+    onpick={(person: KnownPerson) => choice.pick(person)}
   />
   {#if choice.isAnother}
     <div class="mt-1.5 text-sm">

@@ -15,7 +15,6 @@ const RECENT = 6;
 /** The latest first, each once. */
 function winnersIn(ledger: Ledger | undefined): KnownPerson[] {
   const wins = ledger ? [...ledger.struck, ...ledger.wins].reverse() : [];
-  // eslint-disable-next-line svelte/prefer-svelte-reactivity -- it only drops repeats
   return [...new Set(wins.flatMap(({ person }) => person ?? []))];
 }
 

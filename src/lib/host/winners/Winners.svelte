@@ -78,7 +78,7 @@
       </RoundList>
     </section>
 
-    <StruckWins {struck} onrestore={(id) => controls.send({ type: 'restore', id })} />
+    <StruckWins {struck} onrestore={(id: string) => controls.send({ type: 'restore', id })} />
     <TakeBackRound {controls} />
 
     {#if undoable && !undoable.action.startsWith('new')}

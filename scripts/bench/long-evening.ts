@@ -44,7 +44,7 @@ const storePhotos = (page: Page): Promise<void> =>
         opening.onsuccess = () => {
           const writing = opening.result.transaction('pictures', 'readwrite');
           for (const [id, picture] of photos) {
-            writing.objectStore('pictures').put({ picture, keptAt: Date.now() }, id);
+            writing.objectStore('pictures').put(picture, id);
           }
           writing.oncomplete = () => resolve();
         };

@@ -18,7 +18,7 @@
 
   const { children }: { children: Snippet } = $props();
 
-  const NO_STORAGE = { getItem: () => null, setItem: () => undefined };
+  const NO_STORAGE = { getItem: () => null, setItem: () => undefined, removeItem: () => undefined };
   const app = new App(() => (browser ? localStorage : NO_STORAGE), cryptoRandom);
   setApp(app);
 

@@ -47,7 +47,7 @@
   }
 
   function tell(goal: Goal): void {
-    const news = { names: winnerNames(solo, goal), goal: GOAL_LOOKS[goal.id].name() };
+    const news = { names: winnerNames(solo, goal), prize: GOAL_LOOKS[goal.id].name() };
     toast.show(outcome ? null : m.solo_prize_to(news));
   }
   $effect(() => table.onGoal(tell));

@@ -5,6 +5,7 @@ import { lacks } from '../../lib/game/join-games.ts';
 import { isAhead } from '../../lib/game/master.ts';
 import { refuse, succeed } from '../../lib/game/result.ts';
 import type { Settings } from '../../lib/protocol/backup.ts';
+import { MAX_SLACK_MS } from '../../lib/protocol/basics.ts';
 import { DEFAULT_OPTIONS, type Options } from '../../lib/protocol/options.ts';
 import { withDelta } from '../../lib/protocol/delta.ts';
 import type { Answers, RequestOf } from '../../lib/protocol/messages.ts';
@@ -45,7 +46,8 @@ export const newHead = (hostHash: string, now: number): Head => ({
 export function newRoom({ key, game, clock, lost }: RequestOf<'open'>, moment: Moment): Room {
   const room = new Room({ head: newHead(hashOf(key), moment.now), game, pictures: new Map() });
   if (lost) restore(room, lost.backup, moment);
-  room.update({ lead: { least: moment.now - clock, most: moment.now - clock } });
+  const most = moment.now - clock;
+  room.update({ lead: { least: most - MAX_SLACK_MS, most } });
   followView(room, { ...room.view, round: -1, calledAt: [], breakUntil: null }, moment);
   // Only the host's first publishing tells how early the draws can have been.
   room.update({ calledFrom: [] });

@@ -65,9 +65,9 @@ export function handOver(
   if (game.master.at !== 'room') return succeed(room.game);
   room.update({ lead });
   if (room.calls) {
-    const { called } = room.view;
+    const { calledAt } = room.view;
     hold(room, game, moment);
-    if (String(called) !== String(game.round.called)) rehearClaims(room);
+    if (String(calledAt) !== String(game.round.calledAt)) rehearClaims(room);
   } else beginCalling(room, game, moment);
   return succeed(null);
 }

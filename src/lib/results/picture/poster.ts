@@ -82,7 +82,7 @@ export function posterOf(evening: Evening): Poster {
   const hasPrizes = ledger.prizes.length > 0;
   const subject = hasPrizes ? m.export_title() : m.tally();
   return {
-    title: title || m.picture_title(),
+    title: title || m.app_name(),
     subtitle: [subject, dateOf(evening)].filter(Boolean).join(' · '),
     logo,
     sections: hasPrizes ? prizeSections(ledger) : tallySections(ledger),

@@ -7,7 +7,7 @@
   import { App, setApp } from '#lib/app/app.svelte.ts';
   import { guardBack } from '#lib/app/back-guard.svelte.ts';
   import { finishBoot } from '#lib/app/boot.ts';
-  import Confirm from '#lib/app/Confirm.svelte';
+  import { keepAtHand } from '#lib/app/keep-at-hand.ts';
   import Lazy from '#lib/app/Lazy.svelte';
   import NoticeList from '#lib/app/NoticeList.svelte';
   import { cryptoRandom } from '#lib/app/platform.ts';
@@ -28,6 +28,7 @@
 
   guardBack(app.dialogs);
   $effect(guardTaps);
+  $effect(() => keepAtHand(() => import('#lib/app/Confirm.svelte')));
   beforeNavigate(({ willUnload, complete }) => willUnload || app.loads.watch(complete));
 
   $effect(() => {
@@ -63,6 +64,12 @@
   />
 {/if}
 <NoticeList />
-{#if app.dialogs.question}
-  {#key app.dialogs.question}<Confirm question={app.dialogs.question} />{/key}
+{#if !import.meta.env.SSR && app.dialogs.question}
+  {const question = $derived(app.dialogs.question)}
+  {#key question}
+    <Lazy
+      module={import('#lib/app/Confirm.svelte')}
+      props={{ question, onclose: () => question.answer(false) }}
+    />
+  {/key}
 {/if}

@@ -3,7 +3,7 @@
   import Dialog from './Dialog.svelte';
   import type { Question } from './dialogs.svelte.ts';
 
-  const { question }: { question: Question } = $props();
+  const { question, onclose }: { question: Question; onclose: () => void } = $props();
 
   function takeSaferWay(): void {
     question.safer?.run();
@@ -11,11 +11,11 @@
   }
 </script>
 
-<Dialog label={question.title} class="max-w-sm" onclose={() => question.answer(false)}>
+<Dialog label={question.title} class="max-w-sm" {onclose}>
   <h2 class="heading text-2xl text-title">{question.title}</h2>
   <p class="mt-2 text-muted">{question.text}</p>
   <div class="mt-5 grid grid-cols-2 gap-3">
-    <button class="btn" onclick={() => question.answer(false)}>{m.cancel()}</button>
+    <button class="btn" onclick={onclose}>{m.cancel()}</button>
     <button
       class={['btn', { 'btn-player': !question.safer }]}
       onclick={() => question.answer(true)}

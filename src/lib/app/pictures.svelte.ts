@@ -1,5 +1,4 @@
 import { createStore, delMany, get, getMany, keys, setMany } from 'idb-keyval';
-import { SvelteMap } from 'svelte/reactivity';
 import { pictureId } from '#lib/game/evening/pictures.ts';
 import type { App } from './app.svelte.ts';
 
@@ -17,7 +16,7 @@ const TIME_SUFFIX = ' kept at';
 /** The logo and the prizes' photographs as data URLs, by id: from IndexedDB, or else from the room. */
 export class Pictures {
   readonly #store = createStore('loto_pictures', 'pictures');
-  readonly #loaded = new SvelteMap<string, string>();
+  readonly #loaded: Record<string, string> = $state({});
   // eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing is drawn from it
   readonly #loading = new Map<string, Promise<string | undefined>>();
   #room: Source | undefined = $state.raw();
@@ -27,8 +26,8 @@ export class Pictures {
   urlOf(id: string | null): string | undefined {
     if (id === null) return undefined;
     // Reading the room here makes the reader ask again once there is one.
-    if (!this.#loaded.has(id)) void this.load(id, this.#room);
-    return this.#loaded.get(id);
+    if (!this.#loaded[id]) void this.load(id, this.#room);
+    return this.#loaded[id];
   }
 
   load(id: string, room = this.#room): Promise<string | undefined> {
@@ -41,7 +40,7 @@ export class Pictures {
   keep(picture: string): { id: string; stored: Promise<boolean> } {
     const id = pictureId(picture);
     // Later, since a save can be migrated while the page is being drawn.
-    const shown = Promise.resolve().then(() => this.#loaded.set(id, picture));
+    const shown = Promise.resolve().then(() => (this.#loaded[id] = picture));
     this.#loading.set(id, Promise.resolve(picture));
     const stored = shown
       .then(() =>
@@ -69,7 +68,7 @@ export class Pictures {
 
   /** From now on, and again for those that were missing, asks the room for what this device lacks. */
   askRoom(room: Source): void {
-    for (const id of this.#loading.keys()) if (!this.#loaded.has(id)) this.#loading.delete(id);
+    for (const id of this.#loading.keys()) if (!this.#loaded[id]) this.#loading.delete(id);
     this.#room = room;
   }
 
@@ -95,7 +94,7 @@ export class Pictures {
       .then(() => get<string>(id, this.#store))
       .catch(() => undefined);
     const picture = stored ?? (await room?.(id));
-    if (stored) this.#loaded.set(id, stored);
+    if (stored) this.#loaded[id] = stored;
     else if (picture) this.keep(picture);
     return picture;
   }

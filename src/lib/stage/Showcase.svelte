@@ -6,6 +6,7 @@
   import type { Prize } from '#lib/game/evening/programme.ts';
   import Gift from './art/Gift.svelte';
   import Fit from './Fit.svelte';
+  import { onResize } from './on-resize.ts';
 
   interface Props {
     prize: Prize;
@@ -28,8 +29,7 @@
 
 <div
   class={['showcase', { stacked: above > beside }]}
-  bind:clientWidth={width}
-  bind:clientHeight={height}
+  {@attach onResize((box) => ({ clientWidth: width, clientHeight: height } = box))}
 >
   <div class="picture" style:width="{pictureWidth}px" style:height="{pictureWidth / ratio}px">
     {#if photo}

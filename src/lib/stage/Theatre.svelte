@@ -12,6 +12,7 @@
   import { playEffects } from './sound/effects.ts';
   import { takeLead } from './sound/lead.ts';
   import type { RoomFacts } from '#lib/room/stage-room.ts';
+  import { onResize } from './on-resize.ts';
   import Stage from './Stage.svelte';
 
   interface Props {
@@ -51,7 +52,13 @@
     />
   {/if}
   <div class="dock">
-    <div class="side" data-rests={sideRests} bind:clientHeight={sideHeight}>{@render side?.()}</div>
+    <div
+      class="side"
+      data-rests={sideRests}
+      {@attach onResize((box) => (sideHeight = box.clientHeight))}
+    >
+      {@render side?.()}
+    </div>
     <div class="bar" data-rests={resting}>
       {@render buttons?.()}
       <div class="hints">{@render hints?.()}</div>

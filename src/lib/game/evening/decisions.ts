@@ -55,7 +55,7 @@ const kind = <const Type extends string, Entries extends v.ObjectEntries>(
   undefined
 > => v.object({ ...entries, type: v.literal(type), id: Id, counter: Count });
 
-export const Decision = v.variant('type', [
+export const Decision = v.union([
   kind('record', { win: RecordedWin, person: v.nullable(Person) }),
   /** A win is `void` if a number that it needs was taken back. */
   kind('strike', { wins: Ids, as: v.picklist(['struck', 'void']) }),

@@ -17,7 +17,11 @@ export function sharePictures(
 
   async function fetchPicture(id: string): Promise<string | undefined> {
     const answer = await wire.ask('picture', { id });
-    return (answer.ok && answer.value) || undefined;
+    if (answer.ok) return answer.value ?? undefined;
+    // A finale asks for many at once. After an outage, the next entry asks again.
+    if (answer.refusal !== 'tooFast') return undefined;
+    await new Promise<void>((resolve) => wire.later(resolve));
+    return fetchPicture(id);
   }
 
   /** One at a time, so that a draw never waits behind them. Its arrival starts the next. */

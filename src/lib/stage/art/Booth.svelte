@@ -1,6 +1,7 @@
 <!-- A little theatre for a prize, filling the box around it: bulbs, turning rays and two curtains. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { onResize } from '../on-resize.ts';
   import { OPENS_AT } from '../reveal.ts';
   import Bulbs from './Bulbs.svelte';
   import { aroundBox } from './shapes.ts';
@@ -14,10 +15,9 @@
 <div
   class={['booth', { opens }]}
   style:--opens-at="{OPENS_AT}s"
-  bind:offsetWidth={width}
-  bind:offsetHeight={height}
+  {@attach onResize((box) => ({ offsetWidth: width, offsetHeight: height } = box))}
 >
-  <div class="inside" bind:offsetWidth={innerWidth}>
+  <div class="inside" {@attach onResize((box) => (innerWidth = box.offsetWidth))}>
     <i class="rays"></i>
     <div class="show">{@render children()}</div>
     <i class="curtain"></i><i class="curtain right"></i>

@@ -2,6 +2,7 @@
   import { CALL_SECONDS, SLOW_PACES } from '#lib/app/settings.ts';
   import { ascending, range } from '#lib/game/numbers.ts';
   import { m } from '#lib/paraglide/messages.js';
+  import { chosenNumber } from '#lib/ui/chosen-number.ts';
   import type { Table } from '#lib/table/table.ts';
 
   const { table }: { table: Table } = $props();
@@ -14,7 +15,7 @@
   <span aria-hidden="true"><b>{seconds}</b>{m.pace_unit()}</span>
   <select
     aria-label={m.pace_picker()}
-    bind:value={() => seconds, (chosen) => table.send({ type: 'setPace', seconds: chosen })}
+    {@attach chosenNumber(seconds, (chosen) => table.send({ type: 'setPace', seconds: chosen }))}
   >
     {#each paces as pace (pace)}<option value={pace}>
         {m.pace_option({ seconds: pace })}

@@ -5,6 +5,7 @@
   import { roundsOnRecord } from '#lib/game/evening/rounds.ts';
   import { range } from '#lib/game/numbers.ts';
   import { m } from '#lib/paraglide/messages.js';
+  import { chosenNumber } from '#lib/ui/chosen-number.ts';
   import PersonField from '../claims/PersonField.svelte';
   import type { Controls } from '../controls.svelte.ts';
   import { refusalText } from '../refusal-text.ts';
@@ -44,7 +45,10 @@
   <div class="grid grid-cols-2 items-end gap-2">
     <label class="heading grid">
       {m.win_round()}
-      <select class="field mt-1 font-normal" bind:value={number}>
+      <select
+        class="field mt-1 font-normal"
+        {@attach chosenNumber(number, (chosen) => (number = chosen))}
+      >
         {#each range(rounds) as place (place)}
           <option value={place + 1}>{m.round_number({ round: place + 1 })}</option>
         {/each}

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { roundsBehind } from '#lib/game/evening/rounds.ts';
   import { m } from '#lib/paraglide/messages.js';
+  import { chosenNumber } from '#lib/ui/chosen-number.ts';
   import type { Controls } from '../controls.svelte.ts';
 
   const { controls }: { controls: Controls } = $props();
@@ -18,7 +19,7 @@
       <select
         class="field w-0 flex-1"
         aria-label={m.take_back_which()}
-        bind:value={() => round, (number) => (chosen = number)}
+        {@attach chosenNumber(round, (number) => (chosen = number))}
       >
         {#each rounds as number (number)}
           <option value={number}>{m.round_number({ round: number })}</option>

@@ -53,15 +53,18 @@ function joining(wins: number): Task {
   };
 }
 
-/** The two sizes take turns, so that both meet the same machine. */
+/**
+ * The two sizes take turns, so that both meet the same machine. The short one is timed ten at a
+ * time, so that both pay for collecting their garbage.
+ */
 function growthOf(what: string, taskFor: (wins: number) => Task): Figure[] {
-  const tasks = [FEW, MANY].map(taskFor);
+  const tasks = [FEW, MANY].map((wins) => ({ prepare: taskFor(wins), count: MANY / wins }));
   const times = range(TRIES).map(() =>
-    tasks.map((prepare) => {
-      const run = prepare();
+    tasks.map(({ prepare, count }) => {
+      const runs = range(count).map(prepare);
       const start = performance.now();
-      run();
-      return performance.now() - start;
+      for (const run of runs) run();
+      return (performance.now() - start) / count;
     }),
   );
   const [few = NaN, many = NaN] = [0, 1].map((size) =>

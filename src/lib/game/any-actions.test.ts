@@ -31,7 +31,7 @@ function someAction(game, random) {
   const held = one(CARDS.filter(({ rules }) => rules.id === view.rules || !random(8)));
   const rows = held.rows.slice(random(3)).slice(0, 1 + random(2));
   const holding = random(2) ? { code: held.code } : { numbers: rows.flat() };
-  const [id, name] = [`id${random(1e9)}`, one(['', ...NAMES])];
+  const [id, name] = [`id${random(1e9)}`, String(one(['', ...NAMES]))];
   const withdraw = random(2) ? view.ledger.wins.map((win) => win.id) : [];
   const ids = game.claims.filter(() => random(4)).map((claim) => claim.id);
   const seat = name ? { id: `seat ${name}`, name } : null;

@@ -79,7 +79,9 @@ function union(ours: readonly Decision[], theirs: readonly Decision[]): readonly
   const all = new Map(ours.map((decision) => [decision.id, decision]));
   const news = theirs.filter((decision) => {
     const known = all.get(decision.id);
-    return !known || compare(decision, known) > 0;
+    if (!known || known === decision) return !known;
+    // Most have the very same text, which is quicker to see.
+    return JSON.stringify(decision) !== JSON.stringify(known) && compare(decision, known) > 0;
   });
   if (!news.length) return ours;
   for (const decision of news) all.set(decision.id, decision);

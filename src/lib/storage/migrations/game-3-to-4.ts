@@ -48,7 +48,7 @@ export interface Migration {
   readonly flaw: Flaw;
   /** The hash of the hosted room's key, which the room knows too. */
   readonly hostHash: string | undefined;
-  keepPicture(picture: string): void;
+  readonly keepPicture: (picture: string) => void;
 }
 
 /** Counters by kind, and within one by the win's serial, so that both sides order them alike. */

@@ -5,7 +5,7 @@ import { inSpotlight } from '../evening/apply-wins.ts';
 import { awardNamed } from '../evening/awards.ts';
 import type { Draft } from '../evening/decisions.ts';
 import { winsFor, type Play } from '../evening/goals.ts';
-import { ledgerOf } from '../evening/ledger.ts';
+import { ledgerOf, type Ledger } from '../evening/ledger.ts';
 import { cleanPerson, type Person } from '../evening/people.ts';
 import { proposal } from '../evening/proposals.ts';
 import { guestAt, hasSeat, linking, linkOf, type Seat } from '../evening/seats.ts';
@@ -81,6 +81,9 @@ function recording(claim: Accepted, play: Play, time: number): Draft[] {
   return isNewSeat ? [...drafts, linking(seat, person)] : drafts;
 }
 
+const countOfWinners = (ledger: Ledger, award: string): number =>
+  awardNamed(ledger, award)?.winners.length ?? 0;
+
 /** Records the claims to one award together, so that a tie is seen whole before a place is given. */
 function addAward(
   before: Game,
@@ -99,7 +102,10 @@ function addAward(
   }
   if (withheld) drafts.push({ type: 'withhold', wins: claims.map(({ id }) => id) });
   const game = decide(before, drafts, world);
-  const places = withheld ? [] : proposal(ledgerOf(game.evening), award, 'record');
+  const ledger = ledgerOf(game.evening);
+  // A winner's second card brings nobody new, so it must not reopen a tie-break.
+  const isNews = countOfWinners(ledger, award) > countOfWinners(play.ledger, award);
+  const places = isNews && !withheld ? proposal(ledger, award, 'record') : [];
   return inSpotlight(decide(game, places, world), award);
 }
 

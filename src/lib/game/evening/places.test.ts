@@ -171,6 +171,16 @@ describe('a tie', () => {
     ]);
   });
 
+  test('stays settled when one of its people claims with a second card', () => {
+    const { h, rows, fill, record, asked } = party(['Ly']);
+    fill('An', 'Bình', 'Chi');
+    for (const name of ['An', 'Bình']) record(name);
+    h.send('settleTie', { award: awardsOf(h.view.ledger)[0].id, way: 'draw' });
+    const settled = h.results;
+    h.record(rows.Chi, 'kinh', 'An');
+    expect([h.results, asked()]).toEqual([settled, []]);
+  });
+
   test('goes to the highest tokens, whose losers have a Kinh, no prize and no place in the tally', () => {
     const { h, win } = party(['Ly x2']);
     const award = win('An', 'Bình', 'Chi');

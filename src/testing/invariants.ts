@@ -36,8 +36,10 @@ export function expectPlacesSound(evening: Evening): void {
     for (const ids of held) {
       const awards = [...new Set(ids.map((id) => standing.get(id)?.award))];
       const isShared = ledger.ties.some(({ award, way }) => award === awards[0] && way === 'share');
-      const isOwn = ids.length === 1 && held.filter((other) => other[0] === ids[0]).length === 1;
-      expect(awards.length === 1 && (isOwn || isShared), `${prize.name}: ${ids.join()}`).toBe(true);
+      const what = `${prize.name}: ${ids.join()}`;
+      expect(awards.length === 1 && (ids.length === 1 || isShared), what).toBe(true);
+      const theirs = held.filter((other) => other[0] === ids[0]);
+      expect(theirs.length, what).toBeLessThanOrEqual(ids.length);
     }
   }
   expect(ledger.struck.filter(({ prize }) => prize)).toEqual([]);

@@ -26,13 +26,17 @@ export function prizeEntry(prizes: Map<string, PrizeEntry>, given: GivenPrize): 
   return prize;
 }
 
+/** Those who share keep no more places than they are people. */
 export function release(win: WinEntry): void {
   const prize = win.holds;
   win.holds = win.contests = null;
   if (!prize) return;
-  prize.held = prize.held
-    .map((wins) => wins.filter((other) => other !== win))
-    .filter((wins) => wins.length);
+  let kept = 0;
+  prize.held = prize.held.flatMap((wins) => {
+    if (!wins.includes(win)) return [wins];
+    const others = wins.filter((other) => other !== win);
+    return kept++ < others.length ? [others] : [];
+  });
 }
 
 export function hold(prize: PrizeEntry, wins: readonly WinEntry[]): void {

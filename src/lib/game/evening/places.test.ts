@@ -181,6 +181,15 @@ describe('a tie', () => {
     expect([h.results, asked()]).toEqual([settled, []]);
   });
 
+  test('that shares several places frees one once it has fewer people than places', () => {
+    const { h, win, strike } = party(['Ly x2']);
+    h.send('settleTie', { award: win('An', 'Bình', 'Chi'), way: 'share' });
+    strike('Chi');
+    expect(h.results).toEqual(['Ly: An + Bình']);
+    strike('Bình');
+    expect(h.results).toEqual(['Ly: An, -']);
+  });
+
   test('goes to the highest tokens, whose losers have a Kinh, no prize and no place in the tally', () => {
     const { h, win } = party(['Ly x2']);
     const award = win('An', 'Bình', 'Chi');

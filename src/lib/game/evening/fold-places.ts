@@ -1,5 +1,5 @@
 // The part of the fold that keeps a prize's places. Nothing else changes who holds one.
-import type { PrizeEntry, WinEntry } from './books.ts';
+import type { Books, PrizeEntry, WinEntry } from './books.ts';
 import type { DecisionOf, GivenPrize } from './decisions.ts';
 
 const addedTo = (prize: PrizeEntry | undefined): number =>
@@ -78,6 +78,14 @@ export function share(prize: PrizeEntry, places: readonly (readonly WinEntry[])[
     if (hasFreePlace(prize)) hold(prize, wins);
     else for (const win of wins) if (!win.holds) win.contests = prize.given.id;
   }
+}
+
+/** The places that a tie added go with its last winner, unless others hold them by now. */
+export function dropAdded({ ties, winsByAward }: Books, award: string): void {
+  const prize = ties.get(award)?.prize;
+  if (!prize || winsByAward.get(award)?.some(({ status }) => status === 'standing')) return;
+  const free = Math.max(0, prize.given.count + addedTo(prize) - prize.held.length);
+  prize.added.set(award, Math.max(0, (prize.added.get(award) ?? 0) - free));
 }
 
 /** After a prize has got fewer places: those who were given one last lose it. */

@@ -1,7 +1,7 @@
 // Goes through the decisions in order, and skips whatever no longer applies.
 import { meet, newBooks, personIn, type Books, type PrizeEntry, type WinEntry } from './books.ts';
 import type { Decision, DecisionOf } from './decisions.ts';
-import { give, hold, prizeEntry, release, share, trim } from './fold-places.ts';
+import { dropAdded, give, hold, prizeEntry, release, share, trim } from './fold-places.ts';
 import { mend, record } from './fold-wins.ts';
 import type { Person } from './people.ts';
 
@@ -28,6 +28,7 @@ function decide(books: Books, decision: Exclude<Decision, DecisionOf<'record'>>)
       for (const win of winsOf(decision.wins)) {
         release(win);
         if (win.status !== 'void') win.status = decision.as;
+        dropAdded(books, win.record.award);
       }
       return;
     case 'restore':

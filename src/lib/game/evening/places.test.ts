@@ -190,6 +190,13 @@ describe('a tie', () => {
     expect(h.results).toEqual(['Ly: An, -']);
   });
 
+  test.each(['takeBackRound', 'undo'])('loses the places that it added on %s', (type) => {
+    const { h, win } = party(['Xe']);
+    h.send('settleTie', { award: win('An', 'Bình'), way: 'each' });
+    h.send(type, { number: 1, withdraw: ['An', 'Bình'].map((name) => h.idOf(name)) });
+    expect(h.results).toEqual(['Xe: -']);
+  });
+
   test('goes to the highest tokens, whose losers have a Kinh, no prize and no place in the tally', () => {
     const { h, win } = party(['Ly x2']);
     const award = win('An', 'Bình', 'Chi');

@@ -9,6 +9,7 @@ import { hasRecord } from './earlier.ts';
 import { newEvening } from './evening.ts';
 import { isDecided } from './goals.ts';
 import { ledgerOf } from './ledger.ts';
+import { withoutReplays } from './programme.ts';
 import { isWon, numberAfter } from './rounds.ts';
 
 const beginRound = (game: Game, id: number, number: number, world: World): Game =>
@@ -61,7 +62,9 @@ export function takeBackRound(before: Game, action: ActionOf<'takeBackRound'>, w
 export function nextEvening(before: Game, { id }: ActionOf<'newEvening'>, world: World): Game {
   const game = endRound(before, false, world);
   const ended = hasRecord(game.evening) ? [...game.ended, game.evening] : game.ended;
-  const evening = newEvening(newId(world.random), game.evening.plan);
+  const { plan } = game.evening;
+  const programme = withoutReplays(plan.programme);
+  const evening = newEvening(newId(world.random), { ...plan, programme });
   const next = { ...game, evening, ended, lastDrawAt: null, breakUntil: null };
   return beginRound(next, id, 1, world);
 }

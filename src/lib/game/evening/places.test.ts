@@ -108,6 +108,15 @@ describe('places', () => {
     expect(h.results).toEqual(['Nồi: Chi', 'Ly: An, Dũng', 'Xe: An']);
   });
 
+  test('a round that a rehearsal added is gone from the next evening', () => {
+    const { h, win } = party(['Ly x2', 'Xe']);
+    win('An');
+    h.send('newRound');
+    h.send('playAgainFor', { prize: 'prize-1' });
+    h.send('newEvening');
+    expect(h.view.evening.plan.programme).toEqual(programmeWith(['Ly x2', 'Xe']));
+  });
+
   test('a given prize keeps its name and count until the host confirms', () => {
     const { h, win } = party(['Ly x2']);
     win('An');

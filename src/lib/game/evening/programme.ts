@@ -72,6 +72,17 @@ export const plannedPrizes = ({ rounds }: Programme): PlannedPrize[] =>
     }),
   );
 
+/** Without the rounds that only play again for an earlier round's prize. */
+export function withoutReplays(programme: Programme): Programme {
+  const planned = plannedPrizes(programme);
+  const isReplay = ({ oneRow, twoRows, main }: PlannedRound, index: number): boolean =>
+    !oneRow &&
+    !twoRows &&
+    planned.some(({ prize, round }) => prize.id === main?.id && round <= index);
+  const rounds = programme.rounds.filter((round, index) => !isReplay(round, index));
+  return rounds.length < programme.rounds.length ? { ...programme, rounds } : programme;
+}
+
 /** The ids of the logo and the photographs, each once. */
 export function picturesIn(programme: Programme): string[] {
   const ids = [programme.logo, ...plannedPrizes(programme).map(({ prize }) => prize.photo)];

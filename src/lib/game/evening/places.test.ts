@@ -117,6 +117,17 @@ describe('places', () => {
     expect(h.view.evening.plan.programme).toEqual(programmeWith(['Ly x2', 'Xe']));
   });
 
+  test('a round that is taken back asks about its prize, though a later round is for it too', () => {
+    const { h, win, strike, asked } = party(['Ly', 'Xe']);
+    win('An');
+    h.send('newRound');
+    strike('An');
+    h.send('playAgainFor', { prize: 'prize-1' });
+    h.send('takeBackRound', { number: 1 });
+    win('Bình', 'Chi');
+    expect([h.view.number, asked()]).toEqual([1, ['tie Bình Chi']]);
+  });
+
   test('a given prize keeps its name and count until the host confirms', () => {
     const { h, win } = party(['Ly x2']);
     win('An');

@@ -30,9 +30,14 @@ const placeless = remembered(({ wins }: Ledger) =>
   ),
 );
 
-/** The awards whose winners wait for a place of this prize, the earliest draw first. */
+/**
+ * The awards whose winners wait for a place of this prize, the earliest draw first. Once a round is
+ * behind and the prize is to be played for again, that round's winners wait no longer.
+ */
 export function lineFor(ledger: Ledger, prize: LedgerPrize): Award[] {
-  const wins = placeless(ledger).get(prize.round) ?? [];
+  const wins = prize.playedIn
+    .filter(({ round }) => round === prize.round || !ledger.counted.includes(round))
+    .flatMap(({ round }) => placeless(ledger).get(round) ?? []);
   return awardsAmong(ledger, wins).filter(
     (award) => prizeFor(ledger, award.round, award.goal) === prize && wanting(award).length,
   );

@@ -3,7 +3,7 @@ import type { ActionOf } from '../actions.ts';
 import { decide, playOf, withPlan, type Game, type World } from '../game.ts';
 import { cleanName } from '../names.ts';
 import { awardNamed, prizeNamed, winNamed } from './awards.ts';
-import type { Draft } from './decisions.ts';
+import { personOf, type Draft } from './decisions.ts';
 import { ledgerOf } from './ledger.ts';
 import { cleanPerson, type Person } from './people.ts';
 import { giving, proposal, settling, tieToSettle } from './proposals.ts';
@@ -90,9 +90,7 @@ export function renamePerson(game: Game, action: ActionOf<'renamePerson'>, world
   const next = isListed(evening, person.id)
     ? withPlan(game, { people: evening.plan.people.map(renamed) }, world)
     : game;
-  const isOnRecord =
-    [...ledger.wins, ...ledger.struck].some(({ who }) => who === person.id) ||
-    ledger.seats.some((link) => link.person === person.id);
+  const isOnRecord = evening.decisions.some((one) => personOf(one)?.id === person.id);
   return decide(next, isOnRecord ? [{ type: 'rename', person }] : [], world);
 }
 

@@ -104,6 +104,12 @@ export type Draft = {
   [Type in Decision['type']]: Omit<DecisionOf<Type>, 'id' | 'counter'>;
 }[Decision['type']];
 
+/** The person whose name a decision keeps, if any. */
+export function personOf(decision: Decision): Person | null {
+  if (decision.type === 'merge') return decision.into;
+  return 'person' in decision ? decision.person : null;
+}
+
 /** The order of the fold, which is the same on every device. */
 export const inFoldOrder = (a: Decision, b: Decision): number =>
   a.counter - b.counter || (a.id < b.id ? -1 : Number(a.id > b.id));

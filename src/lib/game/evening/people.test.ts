@@ -106,3 +106,13 @@ test('a renamed guest has the new name on their wins, unless the list names them
     expect(h.names).toEqual([name]);
   }
 });
+
+test('someone on the list can be renamed again after their win has gone to another', () => {
+  const { h, people, win } = withList('Lan', 'Hoa');
+  const rename = (name) => h.send('renamePerson', { person: { ...people[0], name } });
+  win(0, people[0]);
+  rename('Lân');
+  h.send('correctWin', { wins: [h.idOf('Lân')], person: people[1], number: 1 });
+  rename('Lan Anh');
+  expect(labels(h.view.ledger.people)).toEqual(['Lan Anh', 'Hoa']);
+});

@@ -1,7 +1,7 @@
 // Changes of master. Each raises the term, so of two games that have parted the later one is known.
 import { decide, hasDeck, paused, type Game, type SharedGame } from './game.ts';
 import type { Random } from './random.ts';
-import { opening } from './round/apply-seal.ts';
+import { opening, withShownOrder } from './round/apply-seal.ts';
 import { reshuffled } from './round/round.ts';
 
 type Version = Pick<Game, 'master' | 'revision'>;
@@ -35,10 +35,12 @@ export function withMaster(game: Game, at: Game['master']['at']): Game {
  */
 export function withDeck(game: SharedGame, random: Random): Game {
   if (hasDeck(game)) return game;
-  const { round, evening } = game;
+  const { evening } = game;
+  const round = { ...game.round, step: game.round.step + 1 };
+  const shown = withShownOrder(evening, round);
   return {
-    ...decide(game, opening(evening, round, true), { random }),
-    round: reshuffled({ ...round, step: round.step + 1 }, random),
+    ...decide(game, shown ? [] : opening(evening, round, true), { random }),
+    round: shown ?? reshuffled(round, random),
     verse: null,
     runner: null,
     desk: null,

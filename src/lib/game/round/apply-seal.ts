@@ -42,6 +42,14 @@ export function opening(evening: Evening, round: Round | SharedRound, goesOn: bo
   return [{ type: 'openSeal', seal: opened }];
 }
 
+/** The round with its deck again, if its secret is on record. A draw would first shuffle it anew. */
+export function withShownOrder(evening: Evening, round: SharedRound): Round | undefined {
+  const known = recordOf(evening, round);
+  if (!known?.secret || known.playedOn) return undefined;
+  const { secret, hash, cut } = known;
+  return { ...round, deck: sealedOrder(secret, cut), seal: { secret, hash, cut } };
+}
+
 export const withSealOpen = (game: Game, world: World): Game =>
   decide(game, opening(game.evening, game.round, false), world);
 

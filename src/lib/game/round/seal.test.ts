@@ -91,6 +91,16 @@ describe('a sealed round', () => {
     expect(h.view.ledger.seals).toMatchObject([{ secret, drawn: 5, playedOn: true }]);
   });
 
+  test('whose secret is out counts as played on elsewhere only once a number is drawn there', () => {
+    const { h, secret } = sealedRound();
+    h.send('openSeal');
+    const spare = new TestHost(withDeck(sharedOf(h.game), h.world.random));
+    expect(spare.view.ledger.seals).toMatchObject([{ secret, playedOn: false }]);
+    spare.send('draw');
+    expect(spare.view.ledger.seals).toMatchObject([{ secret, drawn: 5, playedOn: true }]);
+    expect(spare.game.round.deck).not.toEqual(h.game.round.deck);
+  });
+
   test('is none with a real bag', () => {
     const h = hostAfter('tantan', []);
     h.plan({ sealed: true });

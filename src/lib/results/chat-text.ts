@@ -15,9 +15,11 @@ function holderText(holder: Holder): string {
 const lineOf = ({ round, name, holders }: PrizeList): string =>
   `${m.round_number({ round })} · ${isolated(name)} → ${holders.map(holderText).join(', ')}`;
 
-/** A line for each prize that somebody holds. */
+/** A line for each prize that somebody holds, by round. */
 export function chatText(evening: Evening): string {
   const title = [isolated(evening.plan.programme.title), m.export_title(), dateOf(evening)];
-  const given = prizeListsOf(ledgerOf(evening)).filter(({ holders }) => holders.length);
+  const given = prizeListsOf(ledgerOf(evening))
+    .filter(({ holders }) => holders.length)
+    .sort((a, b) => a.round - b.round);
   return [`🎉 ${title.filter(Boolean).join(' · ')}`, ...given.map(lineOf)].join('\n');
 }

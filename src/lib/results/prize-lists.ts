@@ -15,7 +15,7 @@ export interface PrizeList {
   readonly free: number;
 }
 
-/** Each prize with its holders, in the order of play. An evening with no prizes lists its winners. */
+/** Each prize with its holders, the top one last. An evening with no prizes lists its winners. */
 export const prizeListsOf = remembered((ledger: Ledger): readonly PrizeList[] => {
   if (ledger.prizes.length) {
     return resultsOf(ledger).map(({ prize, holders, free }) => ({

@@ -126,7 +126,7 @@ test('an evening with no prizes lists every winner under the goal, and pictures 
   ]);
 });
 
-test('the picture begins with the top prize, though a small one was played for again after it', () => {
+test('the finale and the picture have one top prize, though a small one is played for after it', () => {
   const host = partyHost(['Ly x2', 'Xe']);
   for (const name of ['An', 'Bình']) {
     winInTurn(host, [name]);
@@ -134,6 +134,7 @@ test('the picture begins with the top prize, though a small one was played for a
   }
   host.send('playAgainFor', { prize: 'prize-1' });
   expect(host.view.ledger.prizes.map(({ name }) => name)).toEqual(['Xe', 'Ly']);
+  expect(host.results).toEqual(['Ly: An, -', 'Xe: Bình']);
   expect(posterOf(host.view.evening).sections.map(({ heading }) => heading)).toEqual(['Xe', 'Ly']);
 });
 

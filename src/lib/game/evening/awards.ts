@@ -4,7 +4,7 @@ import { groupedBy, groupsBy } from '../grouped.ts';
 import { remembered } from '../remembered.ts';
 import type { TieWay } from './decisions.ts';
 import type { Ledger, LedgerPrize, Win } from './ledger.ts';
-import { tierOf } from './programme.ts';
+import { Tier, tierOf } from './programme.ts';
 
 /** One person in an award. Their `token` is null unless a tie-break settled it. */
 export interface Winner extends Win {
@@ -122,13 +122,21 @@ export interface PrizeResult {
   readonly free: number;
 }
 
-/** Every prize with its holders, in the order of play. It is empty in an evening with no prizes. */
+/** A small prize that is played for again at the end of the evening does not become the top one. */
+const rankOf = ({ playedIn }: LedgerPrize): number =>
+  Math.min(
+    ...playedIn.map(({ round, tier }) => round * Tier.options.length + Tier.options.indexOf(tier)),
+  );
+
+/** Every prize with its holders, the top one last. It is empty in an evening with no prizes. */
 export const resultsOf = remembered((ledger: Ledger): readonly PrizeResult[] =>
-  ledger.prizes.map((prize) => ({
-    prize,
-    holders: holdersOf(ledger, prize),
-    free: freePlaces(prize),
-  })),
+  [...ledger.prizes]
+    .sort((a, b) => rankOf(a) - rankOf(b))
+    .map((prize) => ({
+      prize,
+      holders: holdersOf(ledger, prize),
+      free: freePlaces(prize),
+    })),
 );
 
 export interface Score {

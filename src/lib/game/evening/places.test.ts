@@ -105,7 +105,7 @@ describe('places', () => {
       win(name);
       h.send('newRound');
     }
-    expect(h.results).toEqual(['Nồi: Chi', 'Ly: An, Dũng', 'Xe: An']);
+    expect(h.results).toEqual(['Ly: An, Dũng', 'Nồi: Chi', 'Xe: An']);
   });
 
   test('a round that a rehearsal added is gone from the next evening', () => {

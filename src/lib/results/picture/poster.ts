@@ -43,12 +43,7 @@ const entryOf = (win: Win, remark = ''): Entry => ({
 const entriesOf = (holder: Holder): Entry[] =>
   holder.winners.map((winner) => entryOf(winner, shareText(holder)));
 
-/** A small prize that is played for again at the end of the evening does not become the top one. */
-const firstRound = ({ prize }: PrizeList): number =>
-  Math.min(...(prize?.playedIn ?? []).map(({ round }) => round));
-
-const topFirst = (ledger: Ledger): PrizeList[] =>
-  [...prizeListsOf(ledger)].sort((a, b) => firstRound(a) - firstRound(b)).reverse();
+const topFirst = (ledger: Ledger): PrizeList[] => [...prizeListsOf(ledger)].reverse();
 
 const prizeSections = (ledger: Ledger): Section[] =>
   topFirst(ledger)

@@ -232,6 +232,16 @@ describe('format 3', () => {
     expect(questionsOf(h.view.ledger)).toEqual([]);
   });
 
+  test('keeps a tie-break in a round that had no prize', () => {
+    const wins = old.evening.wins.map((win) => ({ ...win, words: '' }));
+    const data = { ...old, evening: { ...old.evening, wins } };
+    const { ledger } = viewFor(
+      sound(GAME_FORMAT, { loto_master: { version: 3, writes: [], data } }),
+    );
+    expect(ledger.wins).toMatchObject([{ token: 50 }, { token: 85 }]);
+    expect(tallyOf(ledger).map(({ winner }) => winner.person.name)).toEqual(['Chú Tư']);
+  });
+
   test('keeps its earlier evenings', () => {
     const { data } = FORMAT_3.loto_master_evenings;
     const names = (wins) => wins.map((win) => win.name ?? win.person.name);

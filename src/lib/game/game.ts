@@ -180,8 +180,9 @@ export const decide = <Some extends SharedGame>(
 
 export function withPlan(game: Game, changes: Partial<Plan>, { time }: World): Game {
   const { plan } = game.evening;
-  const edition = Math.max(time, plan.edition + 1);
-  return { ...game, evening: { ...game.evening, plan: { ...plan, ...changes, edition } } };
+  const edition = 'printed' in changes || 'set' in changes ? 'paperEdition' : 'edition';
+  const next = { ...plan, ...changes, [edition]: Math.max(time, plan[edition] + 1) };
+  return { ...game, evening: { ...game.evening, plan: next } };
 }
 
 /** A number that the host sings, or has taken from the bag, stays in his hand until he reveals it. */

@@ -58,6 +58,31 @@ describe('a change of master', () => {
     },
   );
 
+  test.each([
+    ['open', undefined, /^Ly: Sau$/],
+    ['settled', 'draw', /^Ly: (An|Bình)$/],
+    ['shared', 'share', /^Ly: An \+ Bình$/],
+  ])('asks when one side gave away the place of an earlier tie that is %s', (_, way, holders) => {
+    const { room, host, meet } = parted();
+    for (const side of [room, host]) draw(side, 10);
+    host.record(SECOND, 'kinh', 'Sau');
+    room.claim('An', [1, 12, 23, 35, 45]);
+    room.claim('Bình', [2, 13, 24, 35, 45]);
+    room.send('recordClaims', { ids: ['An', 'Bình'] });
+    if (way) room.send('settleTie', { award: room.view.ledger.wins[0].award, way });
+    const joined = meet();
+    expect(joined.results[0]).toMatch(holders);
+    expect(questionsOf(joined.view.ledger)).toMatchObject([{ kind: 'contest' }]);
+  });
+
+  test('keeps one side’s programme and the other’s later choice of sheets', () => {
+    const { room, host, meet } = parted();
+    room.plan({ prizes: ['Xe'] });
+    host.send('followSet', { set: { code: 'S1C3SGB9', count: 5, pauseOnWin: false } });
+    const joined = meet();
+    expect([joined.results, joined.view.evening.plan.set?.count]).toEqual([['Xe: -'], 5]);
+  });
+
   test('makes one win of a row that both recorded, by its numbers and by its phone', () => {
     const { room, host, meet } = parted();
     for (const side of [room, host]) draw(side, 5);

@@ -7,8 +7,8 @@ const fault = vi.hoisted(() => ({ name: '' }));
 
 vi.mock('#lib/game/evening/fold-places.ts', async (original) => {
   const real = await original();
-  const give = (prize, win, decision) =>
-    fault.name === 'twoHolders' ? real.hold(prize, [win]) : real.give(prize, win, decision);
+  const give = (prize, wins, taken) =>
+    fault.name === 'twoHolders' ? real.hold(prize, wins) : real.give(prize, wins, taken);
   return { ...real, give };
 });
 

@@ -149,8 +149,12 @@ export interface Score {
 
 /** Wins by person, most first. Whoever lost a tie-break has not won. */
 export const tallyOf = remembered((ledger: Ledger): readonly Score[] => {
-  const { ways } = indexOf(ledger);
-  const won = ledger.wins.filter(({ award, prize }) => prize || ways.get(award) !== 'draw');
+  const { ways, byAward } = indexOf(ledger);
+  const lostTieBreak = ({ award, prize, token }: Win): boolean =>
+    !prize &&
+    ways.get(award) === 'draw' &&
+    !!byAward.get(award)?.some((other) => other.prize ?? (other.token ?? 0) > (token ?? 0));
+  const won = ledger.wins.filter((win) => !lostTieBreak(win));
   const scores = groupedBy(won, ({ who }) => who)
     .map((own) => ({
       winner: own.at(-1) ?? own[0],

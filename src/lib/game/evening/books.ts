@@ -46,7 +46,7 @@ export interface Books {
   readonly mergedInto: Map<string, string>;
   readonly seats: Map<string, LinkedSeat>;
   readonly prizes: Map<string, PrizeEntry>;
-  readonly ties: Map<string, { way: TieWay | null; prize: PrizeEntry }>;
+  readonly ties: Map<string, { way: TieWay | null; prize?: PrizeEntry }>;
   readonly ended: Map<number, EndedRound>;
   readonly counted: Set<number>;
   readonly seals: Map<string, OpenedSeal>;

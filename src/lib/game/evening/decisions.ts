@@ -74,7 +74,8 @@ export const Decision = v.union([
     award: Id,
     way: v.nullable(TieWay),
     tokens: list(v.object({ win: Id, number: GameNumber }), MAX_DECISIONS),
-    prize: GivenPrize,
+    /** Null only from a save of format 3, which settled ties in rounds with no prize too. */
+    prize: v.nullable(GivenPrize),
     added: Count,
     places: list(Ids, MAX_DECISIONS),
   }),

@@ -15,6 +15,8 @@ export const Plan = v.object({
   programme: Programme,
   /** The pasted list. */
   people: list(Person, MAX_PEOPLE),
+  /** The same for the paper, so that printing on one device undoes no editing on another. */
+  paperEdition: Count,
   /** What is on paper, the latest set first, and what is in play. */
   printed: list(Printed, SETS_REMEMBERED),
   set: v.nullable(SheetsOut),
@@ -38,6 +40,7 @@ export const NO_PLAN: Plan = {
   edition: 0,
   programme: NO_PROGRAMME,
   people: [],
+  paperEdition: 0,
   printed: [],
   set: null,
 };
@@ -97,10 +100,22 @@ const joinsOf = remembered((ours: Evening) =>
   remembered((theirs: Evening) => joined(ours, theirs)),
 );
 
+/** It is `ours` itself if no part of `theirs` is later. */
+function laterPlan(ours: Plan, theirs: Plan): Plan {
+  const lead =
+    theirs.edition - ours.edition ||
+    compare([theirs.programme, theirs.people], [ours.programme, ours.people]);
+  const paperLead =
+    theirs.paperEdition - ours.paperEdition ||
+    compare([theirs.printed, theirs.set], [ours.printed, ours.set]);
+  const [later, laterPaper] = [lead > 0 ? theirs : ours, paperLead > 0 ? theirs : ours];
+  const { paperEdition, printed, set } = laterPaper;
+  return later === laterPaper ? later : { ...later, paperEdition, printed, set };
+}
+
 function joined(ours: Evening, theirs: Evening): Evening {
   const decisions = union(ours.decisions, theirs.decisions);
-  const lead = theirs.plan.edition - ours.plan.edition || compare(theirs.plan, ours.plan);
-  const plan = lead > 0 ? theirs.plan : ours.plan;
+  const plan = laterPlan(ours.plan, theirs.plan);
   const isEarlier = (theirs.startedAt ?? Infinity) < (ours.startedAt ?? Infinity);
   const isNews = decisions !== ours.decisions || plan !== ours.plan || isEarlier;
   const { startedAt } = isEarlier ? theirs : ours;

@@ -1,6 +1,6 @@
 // The part of the fold that keeps a prize's places. Nothing else changes who holds one.
 import type { Books, PrizeEntry, WinEntry } from './books.ts';
-import type { DecisionOf, GivenPrize } from './decisions.ts';
+import type { GivenPrize } from './decisions.ts';
 
 const addedTo = (prize: PrizeEntry | undefined): number =>
   [...(prize?.added.values() ?? [])].reduce((sum, count) => sum + count, 0);
@@ -53,31 +53,23 @@ const isEarlier = ({ record: win }: WinEntry, { record: other }: WinEntry): bool
   win.called.every((number, index) => number === other.called[index]);
 
 /**
- * A place that is gone was given by another master meanwhile. The earlier draw then holds it, or
- * else the first in the fold, and the host is asked about whoever is left without.
+ * A place that is gone was given by another master meanwhile, after the first `taken`. The earlier
+ * draw then holds it, or else the first in the fold, and the host is asked about whoever is left without.
  */
-export function give(prize: PrizeEntry, win: WinEntry, { taken }: DecisionOf<'give'>): void {
-  if (win.holds) return;
+export function give(prize: PrizeEntry, wins: readonly WinEntry[], taken = 0): void {
+  const [first] = wins;
+  if (!first) return;
   if (!hasFreePlace(prize)) {
-    const [later = [win]] = prize.held
+    const [later = wins.filter(({ holds }) => !holds)] = prize.held
       .slice(taken)
-      .filter((wins) => wins.every((other) => isEarlier(win, other)))
+      .filter((holders) => holders.every((other) => isEarlier(first, other)))
       .sort(([a], [b]) => (b?.record.draw ?? 0) - (a?.record.draw ?? 0));
     for (const loser of later) {
       release(loser);
       loser.contests = prize.given.id;
     }
-    if (later.includes(win)) return;
   }
-  hold(prize, [win]);
-}
-
-/** Gives a tie these places, as far as they are free. */
-export function share(prize: PrizeEntry, places: readonly (readonly WinEntry[])[]): void {
-  for (const wins of places) {
-    if (hasFreePlace(prize)) hold(prize, wins);
-    else for (const win of wins) if (!win.holds) win.contests = prize.given.id;
-  }
+  if (hasFreePlace(prize)) hold(prize, wins);
 }
 
 /** The places that a tie added go with its last winner, unless others hold them by now. */

@@ -1,14 +1,14 @@
 // Goes through the decisions in order, and skips whatever no longer applies.
 import { meet, newBooks, personIn, type Books, type PrizeEntry, type WinEntry } from './books.ts';
 import type { Decision, DecisionOf } from './decisions.ts';
-import { dropAdded, give, hold, prizeEntry, release, share, trim } from './fold-places.ts';
+import { dropAdded, give, hold, prizeEntry, release, trim } from './fold-places.ts';
 import { mend, record } from './fold-wins.ts';
 import type { Person } from './people.ts';
 
 /** Frees an award's places, and takes away any that its tie had added. */
 function unsettle(books: Books, award: string): void {
   for (const win of books.winsByAward.get(award) ?? []) release(win);
-  books.ties.get(award)?.prize.added.delete(award);
+  books.ties.get(award)?.prize?.added.delete(award);
 }
 
 /** Another master may have given away a place that has now ceased to be. The host is asked. */
@@ -37,7 +37,12 @@ function decide(books: Books, decision: Exclude<Decision, DecisionOf<'record'>>)
       }
       return;
     case 'assign':
-      for (const win of winsOf(decision.wins)) win.person = meet(books, decision.person);
+      for (const win of winsOf(decision.wins)) {
+        const person = meet(books, decision.person);
+        // A prize was withheld from a person, not from the row.
+        win.withheld &&= personIn(books, person) === personIn(books, win.person);
+        win.person = person;
+      }
       return;
     case 'move': {
       const former = books.ties.get(decision.award)?.prize;
@@ -54,7 +59,7 @@ function decide(books: Books, decision: Exclude<Decision, DecisionOf<'record'>>)
     case 'give': {
       const prize = prizeEntry(books.prizes, decision.prize);
       winsOf(decision.from).forEach(release);
-      for (const win of standing(decision.wins)) give(prize, win, decision);
+      for (const win of standing(decision.wins)) if (!win.holds) give(prize, [win], decision.taken);
       return;
     }
     case 'gave': {
@@ -68,18 +73,17 @@ function decide(books: Books, decision: Exclude<Decision, DecisionOf<'record'>>)
       const former = books.ties.get(award)?.prize;
       const added = former?.added.get(award);
       unsettle(books, award);
-      const prize = prizeEntry(books.prizes, decision.prize);
-      prize.added.set(award, decision.added);
+      const prize = decision.prize ? prizeEntry(books.prizes, decision.prize) : undefined;
+      prize?.added.set(award, decision.added);
       books.ties.set(award, { way, prize });
       recount(former, added);
       for (const { win, number } of decision.tokens) {
         for (const entry of winsOf([win])) entry.token = number;
       }
       const isFree = ({ holds }: WinEntry): boolean => !holds;
-      return share(
-        prize,
-        decision.places.map((ids) => standing(ids).filter(isFree)),
-      );
+      const places = decision.places.map((ids) => standing(ids).filter(isFree));
+      if (prize) for (const wins of places) give(prize, wins);
+      return;
     }
     case 'contest':
       for (const win of standing(decision.wins)) if (!win.holds) win.contests = decision.prize;

@@ -152,7 +152,7 @@ export const ledgerOf = remembered(({ plan, decisions }: Evening): Ledger => {
     ties: [...books.ties].map(([award, { way, prize }]) => ({
       award,
       way,
-      added: prize.added.get(award) ?? 0,
+      added: prize?.added.get(award) ?? 0,
     })),
     prizes: prizesIn(books, plan.programme),
     ended: [...books.ended.values()],

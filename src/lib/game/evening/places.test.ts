@@ -280,3 +280,12 @@ test('a stage is told the holders, and no other name or card', () => {
   const shown = JSON.stringify(publicView(h.view));
   expect([shown.includes('Kho'), /Vắng|Bình/.test(shown)]).toEqual([true, false]);
 });
+
+test('a prize that was withheld from one person is offered to another who turns out to have the row', () => {
+  const h = hostAfter('tantan', [1, 12, 23, 34, 45]);
+  h.plan({ prizes: ['Ly'] });
+  h.record(h.view.called, 'kinh', 'An', { withhold: true });
+  h.send('strike', { ids: [h.idOf('An')] });
+  h.record(h.view.called, 'kinh', 'Bình');
+  expect(h.results).toEqual(['Ly: Bình']);
+});

@@ -55,11 +55,15 @@ export function proposal(ledger: Ledger, awardId: string, by: 'record' | 'correc
   if (!freePlaces(prize) && (isEarlier || by === 'correction')) {
     return [{ type: 'contest', wins, prize: prize.id }];
   }
-  if (by === 'correction' || !placesHeldBy(prize, award)) return [];
+  if (by === 'correction') return [];
+  // It is on record that the tie waits, in case another master gives the places away meanwhile.
+  const waits = (ids: string[]): Draft => ({ type: 'contest', wins: ids, prize: prize.id });
+  if (!placesHeldBy(prize, award)) return open ? [waits(wins)] : [];
   const added = addedBy(ledger, award);
   const given = asGiven(prize);
   return [
     { type: 'settle', award: awardId, way: null, tokens: [], prize: given, added, places: [] },
+    waits(idsOf(award.winners.filter(({ withheld }) => !withheld))),
   ];
 }
 

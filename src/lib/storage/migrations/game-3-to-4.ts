@@ -118,7 +118,7 @@ function recorded(
 function placed(
   tied: readonly [OldWin, ...OldWin[]],
   people: Map<OldWin, Person>,
-  prize: GivenPrize,
+  prize: GivenPrize | null,
   tie: OldTie | undefined,
   isOnShow: boolean,
 ): Decision[] {
@@ -136,11 +136,13 @@ function placed(
   const takers = way === 'draw' && highest ? [highest.win] : ids;
   const places = way === 'share' ? [ids] : takers.map((id) => [id]);
   const key = [award, way, ...takers];
-  const gave = decided({ type: 'gave', prize, places }, key, STEP * 2 + 2 * serial + 1);
-  if (!way) return [gave];
+  const gave = prize
+    ? [decided({ type: 'gave', prize, places }, key, STEP * 2 + 2 * serial + 1)]
+    : [];
+  if (!way) return gave;
   const added = places.length - 1;
   const settle: Draft = { type: 'settle', award, way, tokens, prize, added, places: [] };
-  return [decided(settle, key, STEP * 2 + 2 * serial), gave];
+  return [decided(settle, key, STEP * 2 + 2 * serial), ...gave];
 }
 
 /** A round's planned prize is the one with the programme's words, or else the first that was given. */
@@ -186,8 +188,8 @@ export function eveningOfFormat3(
     ...recorded(all, people, round),
     ...struck.map(({ id }) => decided({ type: 'strike', wins: [id], as: 'struck' }, id, STEP)),
     ...groupedBy(wins, ({ award }) => award).flatMap((tied) => {
-      const [prize, { award }] = [prizes.get(tied[0]), tied[0]];
-      return prize ? placed(tied, people, prize, ties.get(award), onShow.includes(award)) : [];
+      const [prize, { award }] = [prizes.get(tied[0]) ?? null, tied[0]];
+      return placed(tied, people, prize, ties.get(award), onShow.includes(award));
     }),
     ...itemsOf(RoundNumber, old.counted, flaw).map((number) => {
       // No real round has this id, and which one counted is not known.
@@ -224,7 +226,13 @@ export function eveningOfFormat3(
   return {
     id: v.is(Count, old.id) && old.id ? String(old.id) : `0-${hashOf(own).slice(0, 12)}`,
     startedAt: times.length ? Math.min(...times) : null,
-    plan: { edition: game.revision, programme, printed: old.printed, set: old.set },
+    plan: {
+      edition: game.revision,
+      paperEdition: game.revision,
+      programme,
+      printed: old.printed,
+      set: old.set,
+    },
     decisions,
   };
 }

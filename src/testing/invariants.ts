@@ -1,9 +1,10 @@
 // What must hold of any ledger, whatever was decided and joined.
 import { expect } from 'vitest';
-import { awardsOf, resultsOf } from '../lib/game/evening/awards.ts';
+import { awardsOf, freePlaces, resultsOf } from '../lib/game/evening/awards.ts';
 import type { Evening } from '../lib/game/evening/evening.ts';
 import { ledgerOf, type Ledger } from '../lib/game/evening/ledger.ts';
-import { plannedPrizes } from '../lib/game/evening/programme.ts';
+import { plannedPrizes, tierOf } from '../lib/game/evening/programme.ts';
+import { questionsOf } from '../lib/game/evening/questions.ts';
 
 /** The most that the host has ever planned of a prize, or added for a tie. Read from the decisions alone. */
 function allowance({ plan, decisions }: Evening, id: string): number {
@@ -48,6 +49,22 @@ export function expectPlacesSound(evening: Evening): void {
   );
   const holding = awardsOf(ledger).flatMap(({ winners }) => winners.filter(({ prize }) => prize));
   expect(named.map(({ id }) => id).sort()).toEqual(holding.map(({ id }) => id).sort());
+}
+
+/** A free place is never passed over in silence while a winner of its round could have it. */
+export function expectFreePlacesOffered(ledger: Ledger): void {
+  const asked = questionsOf(ledger).map(({ prize }) => prize.id);
+  const holding = new Set(
+    ledger.wins.flatMap(({ award, who, prize }) => (prize ? award + who : [])),
+  );
+  for (const { round, goal, award, who, withheld } of ledger.wins) {
+    if (withheld || holding.has(award + who)) continue;
+    const free = ledger.prizes.filter(
+      (prize) => prize.round === round && prize.tier === tierOf(goal) && freePlaces(prize),
+    );
+    const isAsked = !free.length || free.some(({ id }) => asked.includes(id));
+    expect(isAsked, `a free place of round ${round} is offered to nobody`).toBe(true);
+  }
 }
 
 /** Each prize with its holders' names, as any screen or file must show them. */

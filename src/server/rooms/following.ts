@@ -11,16 +11,23 @@ import type { Moment, Room } from './room.ts';
  */
 function noteDrawTimes(room: Room, former: View, lead: Lead, now: number): void {
   const { head, view } = room;
-  const timesBy = (known: readonly number[], by: number, outer: typeof Math.min): number[] =>
+  const { calledFrom, calledAt, roundBefore } = head;
+  const latest = { round: former.round, called: former.called, calledFrom, calledAt };
+  const known = [latest, roundBefore].find((times) => times?.round === view.round);
+  const timesBy = (
+    kept: readonly number[] | undefined,
+    by: number,
+    outer: typeof Math.min,
+  ): number[] =>
     view.calledAt.map((time, index) => {
       const told = Math.max(0, Math.min(now, time + by));
-      const isSame = view.round === former.round && view.called[index] === former.called[index];
-      const before = (isSame ? known[index] : undefined) ?? told;
+      const before = (view.called[index] === known?.called[index] ? kept?.[index] : null) ?? told;
       return time === former.calledAt[index] ? before : outer(before, told);
     });
   room.update({
-    calledFrom: timesBy(head.calledFrom, lead.least, Math.min),
-    calledAt: timesBy(head.calledAt, lead.most, Math.max),
+    calledFrom: timesBy(known?.calledFrom, lead.least, Math.min),
+    calledAt: timesBy(known?.calledAt, lead.most, Math.max),
+    roundBefore: known === latest || !former.called.length ? roundBefore : latest,
   });
 }
 

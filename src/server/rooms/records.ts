@@ -17,6 +17,11 @@ export interface Plan {
   readonly at: number;
 }
 
+export interface DrawTimes extends Pick<Head, 'calledFrom' | 'calledAt'> {
+  readonly round: number;
+  readonly called: readonly number[];
+}
+
 /** All of a room but its game and its seats. Times are the server's. */
 export interface Head {
   readonly format: number;
@@ -30,6 +35,8 @@ export interface Head {
   /** Each called number was drawn between these two times. */
   readonly calledFrom: readonly number[];
   readonly calledAt: readonly number[];
+  /** The same for the round before, to which a join can go back. */
+  readonly roundBefore?: DrawTimes;
   readonly breakEndsAt: number | null;
   /** The game has every draw that the host made before this. */
   readonly knownAt: number;

@@ -7,13 +7,14 @@ import { ledgerOf, type Win } from '#lib/game/evening/ledger.ts';
 import { linkOf } from '#lib/game/evening/seats.ts';
 import { sharedOf } from '#lib/game/game.ts';
 import type { View } from '#lib/game/view.ts';
-import { expectPlacesSound, holdersIn } from '../invariants.ts';
+import { expectFreePlacesOffered, expectPlacesSound, holdersIn } from '../invariants.ts';
 import type { Hall, Tap } from './hall.ts';
 
 /** In every state of every copy, and not only at rest. */
 export function checkPlaces(hall: Hall): void {
   for (const evening of hall.unchecked.splice(0)) {
     expectPlacesSound(evening);
+    expectFreePlacesOffered(ledgerOf(evening));
     if (ledgerOf(evening).wins.some(({ contests }) => contests)) hall.count('places contested');
   }
 }
@@ -116,15 +117,31 @@ function outcomeOf(tap: Tap, view: View): string | undefined {
   return !goal.repeats && wins.some(isBeaten) ? 'goal gone' : undefined;
 }
 
+/** A tap is checked at rest, when its round may be over. So what it was told meanwhile is noted. */
+export function noteAnswers(hall: Hall): void {
+  const { table, servers } = hall.party;
+  const { view } = table;
+  const isOneGame = servers.game?.master.term === view.master.term;
+  for (const tap of hall.taps) {
+    const { link, role } = tap.guest.phone;
+    if (tap.round !== view.round || !isOneGame || !link.isInside) continue;
+    const told = role.seat?.claims.filter(({ id }) => tap.ids.includes(id)) ?? [];
+    const isRefused =
+      told.length > 0 && told.every(({ status, late }) => late || status === 'incomplete');
+    const outcome = outcomeOf(tap, view);
+    tap.lastWord = outcome ?? (isRefused ? 'called false or late' : 'not heard yet');
+  }
+}
+
 export function checkClaims(hall: Hall): void {
   for (const tap of hall.taps.splice(0)) {
     const { guest, card, goal, called } = tap;
     const outcome = outcomeOf(tap, hall.party.table.view);
-    expect(
-      outcome,
-      `${guest.name}'s ${goal.id} on ${card.code} at draw ${called.length}`,
-    ).toBeDefined();
-    hall.count(`claims: ${outcome}`);
+    const what = `${guest.name}'s ${goal.id} on ${card.code} at draw ${called.length}`;
+    expect(outcome, what).toBeDefined();
+    const lastWord = outcome === 'round over' ? (tap.lastWord ?? 'not heard yet') : undefined;
+    if (!tap.isDrawLost) expect(lastWord, what).not.toBe('called false or late');
+    hall.count(lastWord ? `claims: round over, ${lastWord}` : `claims: ${outcome}`);
     if (outcome !== 'won' && outcome !== 'open and on time') continue;
     if (tap.hadTwoMasters) hall.count('claims kept under two masters');
     if (!goal.repeats) hall.count('claims kept in Bingo 90');

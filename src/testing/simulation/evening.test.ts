@@ -13,6 +13,7 @@ const COVERED = [
   ...['wipes', 'rollbacks', 'take-overs', 'closings cut off', 'evenings deleted'],
   ...['hand-overs', 'hand-overs cut off', 'take-backs', 'take-backs cut off'],
   ...['wins', 'places contested', 'finales with holders', 'marks kept'],
+  ...['files opened', 'tokens from a bag'],
   ...['claims: won', 'claims: open and on time', 'claims: goal gone', 'claims: numbers changed'],
   ...['claims kept under two masters', 'claims kept in Bingo 90'],
 ];

@@ -1,4 +1,4 @@
-// The simulation must be able to fail. Two faults that the ledger ended are put back, one at a time.
+// The simulation must be able to fail. Faults that the ledger ended are put back, one at a time.
 import { expect, test, vi } from 'vitest';
 import { range } from '#lib/game/numbers.ts';
 import { playEvening } from './play-evening.ts';
@@ -20,6 +20,13 @@ vi.mock('#lib/game/evening/proposals.ts', async (original) => {
     return fault.name === 'twoHolders' && prize ? [real.giving(prize, drafts[0].wins)] : drafts;
   }
   return { ...real, proposal };
+});
+
+vi.mock('#lib/game/evening/questions.ts', async (original) => {
+  const real = await original();
+  const questionsOf = (ledger) =>
+    real.questionsOf(ledger).filter(({ kind }) => fault.name !== 'noOffer' || kind !== 'offer');
+  return { ...real, questionsOf };
 });
 
 vi.mock('#lib/game/join-games.ts', async (original) => {
@@ -46,6 +53,9 @@ async function failuresWith(name) {
 
 test('it finds a restored or moved win that gives one prize to two', async () =>
   expect(await failuresWith('twoHolders')).toMatch(/to be less than or equal to/));
+
+test('it finds a struck winner’s prize that goes to nobody', async () =>
+  expect(await failuresWith('noOffer')).toMatch(/is offered to nobody/));
 
 test('it finds a win that is lost with the side that gave way', async () =>
   expect(await failuresWith('oneSideLost')).toMatch(/win \S+ is lost/));

@@ -24,6 +24,9 @@ export interface Tap {
   /** When its number was drawn, by the game's clock, and whether any copy of that draw is left. */
   readonly drawnAt: number;
   isDrawLost: boolean;
+  /** The ids of the phone's taps, and the latest word on them while their round and numbers stood. */
+  readonly ids: readonly string[];
+  lastWord?: string;
 }
 
 export interface Guest {
@@ -157,6 +160,7 @@ export class Hall {
     if (parted < 0) return;
     for (let draw = parted + 1; draw <= called.length; draw++) {
       const [heard, drawnAt = 0] = [called.slice(0, draw), round.calledAt[draw - 1]];
+      const ids: string[] = [];
       const taps = own.cards.map(cardOf).flatMap((card): Tap | never[] => {
         const goal = card.rules.id === round.rules && goalFilled(card, heard);
         return goal
@@ -169,10 +173,14 @@ export class Hall {
               hadTwoMasters,
               drawnAt,
               isDrawLost: false,
+              ids,
             }
           : [];
       });
-      range(new Set(taps.map(({ goal }) => goal)).size).forEach(() => guest.phone.role.claim());
+      range(new Set(taps.map(({ goal }) => goal)).size).forEach(() => {
+        guest.phone.role.claim();
+        ids.push(guest.phone.role.own.claims.at(-1)?.id ?? '');
+      });
       // Someone who catches up on several numbers is late for all but the last.
       if (draw === called.length) this.taps.push(...taps);
     }

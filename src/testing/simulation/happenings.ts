@@ -1,10 +1,12 @@
 // What may happen at a simulated party, each thing with its weight.
 import type { Action } from '#lib/game/actions.ts';
+import { can } from '#lib/game/can.ts';
 import { RULES } from '#lib/game/cards/rule-sets.ts';
 import { hearingOf, type Claimant } from '#lib/game/claims/offers.ts';
+import { forFile } from '#lib/game/evening/apply-file.ts';
 import { isDecided } from '#lib/game/evening/goals.ts';
 import { questionsOf } from '#lib/game/evening/questions.ts';
-import { at, ROW_SIZE } from '#lib/game/numbers.ts';
+import { at, NUMBERS, ROW_SIZE } from '#lib/game/numbers.ts';
 import { newId, shuffled } from '#lib/game/random.ts';
 import type { View } from '#lib/game/view.ts';
 import type { RequestName, RequestOf } from '#lib/protocol/messages.ts';
@@ -68,10 +70,30 @@ function ofTheHost(hall: Hall): Weighted[] {
     hall.count('evenings deleted');
   }
 
+  /** What a spare laptop would bring back: this evening as it was, or an earlier one. */
+  let file = forFile(table.game);
+  function openFile(): void {
+    if (table.game.master.at !== 'host' || can(table.view, { type: 'openFile', game: file }))
+      return;
+    send(table, { type: 'openFile', game: file });
+    hall.count('files opened');
+  }
+
+  function nextNumber({ bag, called }: View): Parameters<typeof send>[1] {
+    const left = NUMBERS.filter((number) => !called.includes(number));
+    if (!bag || !left.length) return { type: 'draw' };
+    hall.count('tokens from a bag');
+    return { type: 'call', number: oneOf(left, hall) };
+  }
+
   const people = guests.slice(0, 3).flatMap(({ name }) => personCalled(name, 'Kho') ?? []);
   return [
     // The first draw is slow to come, so that guests have time to change cards.
-    [420, act(({ called }) => (called.length > 0 || !random(4)) && { type: 'draw' })],
+    [420, act((view) => (view.called.length > 0 || !random(4)) && nextNumber(view))],
+    [2, act(({ bag }) => ({ type: 'useBag', bag: !bag && !random(2) }))],
+    [2, act(() => ({ type: 'break', minutes: random(2) || null }))],
+    [3, () => (file = forFile(table.game))],
+    [2, openFile],
     [30, act(({ seal }) => seal?.cut === null && { type: 'cut', cut: random(100) })],
     [6, act((view) => ({ type: 'undo', withdraw: everyWin(view) }))],
     [10, act(() => ({ type: 'start' }))],

@@ -2,7 +2,13 @@
 import { expect } from 'vitest';
 import { at } from '#lib/game/numbers.ts';
 import { someProgramme } from '../any-action.ts';
-import { checkAgreement, checkClaims, checkPlaces, checkWinsSurvive } from './checks.ts';
+import {
+  checkAgreement,
+  checkClaims,
+  checkPlaces,
+  checkWinsSurvive,
+  noteAnswers,
+} from './checks.ts';
 import { Hall } from './hall.ts';
 import { happeningsIn } from './happenings.ts';
 import { send } from './party.ts';
@@ -19,6 +25,7 @@ async function play(hall: Hall, happenings: readonly (() => unknown)[]): Promise
     hall.look();
     await party.pass(0.2);
     hall.look();
+    noteAnswers(hall);
     checkPlaces(hall);
   }
 }

@@ -12,11 +12,16 @@
 
   const { people, chosen, onpick }: Props = $props();
   const SHOWN = 6;
+  /** Namesakes stand together, or the first would be taken for the only one. */
+  const shown = $derived.by(() => {
+    const names = [...new Set(people.slice(0, SHOWN).map(({ name }) => name))];
+    return names.flatMap((name) => people.filter((person) => person.name === name)).slice(0, SHOWN);
+  });
 </script>
 
 {#if people.length}
   <div role="group" aria-label={m.names_used()} class="mt-1.5 flex flex-wrap items-center gap-1.5">
-    {#each people.slice(0, SHOWN) as person (person.id)}
+    {#each shown as person (person.id)}
       <button
         type="button"
         class="chip text-left wrap-anywhere"

@@ -12,9 +12,9 @@
   {const { prize, open } = $derived(prospect)}
   <p class="wrap-anywhere">
     🎁 <bdi class="heading text-lg">{prize.name}</bdi>
-    <span class="text-sm whitespace-nowrap text-muted">
-      · {m.places_left({ free: open, places: prize.places.length })}
-    </span>
+    {#if prize.places.length > 1}<span class="text-sm whitespace-nowrap text-muted">
+        · {m.places_left({ free: open, places: prize.places.length })}
+      </span>{/if}
   </p>
 {:else if prospect}
   <p class="text-sm font-semibold wrap-anywhere">

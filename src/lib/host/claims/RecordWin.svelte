@@ -43,6 +43,14 @@
   const refusal = $derived(offers[0] ? refusalText(view, actionFor(offers[0].ruling)) : '');
   const isHeldUp = $derived(!!refusal || choice.isAmbiguous);
 
+  /** With no warning to read and nothing else to choose, the button need not wait below the names. */
+  const isPlain = $derived.by(() => {
+    const [offer, ...others] = offers;
+    return (
+      offer?.kind === 'record' && !others.length && !secondPrizeText(person, offer.ruling, view)
+    );
+  });
+
   async function record(ruling: Ruling, options?: Options): Promise<void> {
     if (!isHeldUp) sent = await controls.award(actionFor(ruling, options));
   }
@@ -50,7 +58,7 @@
 
 {#snippet button(text: string, main: boolean, ruling: Ruling, options?: Options)}
   <button
-    class={['btn wrap-anywhere', { 'btn-host': main }]}
+    class={['btn wrap-anywhere', { 'btn-host': main, pinned: main && isPlain }]}
     type={main ? 'submit' : 'button'}
     aria-disabled={isHeldUp}
     onclick={() => record(ruling, options)}
@@ -65,7 +73,7 @@
     <button class="link text-sm" onclick={() => (sent = false)}>{m.record_again()}</button>
   </p>
 {:else if offers.length}
-  <form class="mt-2 grid grid-cols-1 gap-2" onsubmit={(event) => event.preventDefault()}>
+  <form class="mt-2 flex flex-col gap-2" onsubmit={(event) => event.preventDefault()}>
     <PersonField {choice} {refusal} />
     {#each offers as offer (offer.ruling.goal.id)}
       {const { ruling } = $derived(offer)}
@@ -109,3 +117,10 @@
     {/each}
   </form>
 {/if}
+
+<style>
+  .pinned {
+    position: sticky;
+    bottom: 0.5rem;
+  }
+</style>

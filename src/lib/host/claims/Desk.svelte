@@ -85,7 +85,7 @@
   <!-- The way on does not stand beside a win that has yet to be recorded. -->
   {#if claim?.verdict.standing !== 'open'}
     <Questions {controls} />
-    {#if !onStage}<Outcome {controls} />{/if}
+    {#if !onStage}<Outcome {controls} onfinale={() => desk.close()} />{/if}
   {/if}
   {#if claim}<button class="btn" onclick={startOver}>{m.claim_next()}</button>{/if}
 </div>

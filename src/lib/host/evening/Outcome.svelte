@@ -5,14 +5,14 @@
   import { cheeredAwards, isRoundOver, sealJustOpened } from '#lib/game/moment.ts';
   import { LAST_NUMBER } from '#lib/game/numbers.ts';
   import { m } from '#lib/paraglide/messages.js';
-  import { drawersIn, prizeText, tieText } from '#lib/ui/award-texts.ts';
+  import { billingOf, drawersIn, prizeText, tieText } from '#lib/ui/award-texts.ts';
   import TieBreak from '#lib/ui/TieBreak.svelte';
   import SealProof from '#lib/verify/SealProof.svelte';
   import type { Controls } from '../controls.svelte.ts';
   import { fewNames } from '../few-names.ts';
   import Slip from '../Slip.svelte';
 
-  const { controls }: { controls: Controls } = $props();
+  const { controls, onfinale }: { controls: Controls; onfinale?: () => void } = $props();
   const view = $derived(controls.table.view);
   const award = $derived(cheeredAwards(view).at(-1));
   /** Its question names the winners then. */
@@ -23,6 +23,11 @@
   const isLast = $derived(
     !!award && planned > 0 && numberAfter(view.ledger, view.number) > planned,
   );
+
+  function showFinale(): void {
+    controls.send({ type: 'finale', finale: true });
+    onfinale?.();
+  }
 </script>
 
 {#snippet wayOn()}
@@ -34,12 +39,12 @@
       </button>
     {/if}
     {#if isLast && !view.finale}
-      <button class="btn" onclick={() => controls.send({ type: 'finale', finale: true })}>
+      <button class={['btn flex-1', { 'btn-host': !isAsked }]} data-once onclick={showFinale}>
         {m.stage_finale()}
       </button>
     {/if}
     <button
-      class={['btn flex-1', { 'btn-host': !isAsked }]}
+      class={['btn flex-1', { 'btn-host': !isAsked && !isLast }]}
       data-once
       disabled={!controls.mayEndRound}
       onclick={() => controls.askForNewRound()}
@@ -56,10 +61,12 @@
     {#if award}
       {const { winners } = $derived(award)}
       {const holders = $derived(winners.filter(({ prize }) => prize))}
+      {const prize = $derived(prizeAtStake(view.ledger, award))}
       <p>
         <b class="heading text-lg text-title">🎉 {fewNames(holders.length ? holders : winners)}</b>
         <span class="block text-sm">
-          <bdi>{prizeText(award.goal, prizeAtStake(view.ledger, award))}</bdi>
+          <bdi>{prizeText(award.goal, prize)}</bdi>
+          {#if !prize && billingOf(view, award.round, award.goal).prize}· {m.kinh_without_prize()}{/if}
           {#if winners.length > 1}· {tieText(award)}{/if}
         </span>
       </p>

@@ -18,9 +18,12 @@
   const wins = $derived(namedFor(view.ledger, award));
   const withoutPrize = $derived(winners.filter((winner) => !wins.includes(winner)));
   const alone = $derived(wins.length === 1 ? wins[0] : undefined);
+  const prize = $derived(prizeAtStake(view.ledger, award));
+  const billing = $derived(billingOf(view, round, goal));
   const details = $derived([
     draw === view.called.length && m.verdict_on_time(),
     goal !== 'kinh' && GOAL_LOOKS[goal].name(),
+    !prize && billing.prize && m.kinh_without_prize(),
     award.way && tieText(award),
     isUndecided(view.ledger, award) && m.prize_undecided(),
   ]);
@@ -55,7 +58,7 @@
         </ol>
       {/if}
       <div class="round" role="group" aria-label={m.round_in_play()}>
-        <Billing round={billingOf(view, round).round} prize={prizeAtStake(view.ledger, award)} />
+        <Billing round={billing.round} {prize} />
       </div>
       <p>{details.filter(Boolean).join(' · ')}</p>
       {#if withoutPrize.length}<p>{m.stage_without_prize()}: <Names wins={withoutPrize} /></p>{/if}

@@ -36,7 +36,9 @@
             <b class="heading text-lg/6">{nameText(namedIn(winner))}</b>
             <small class="text-muted">
               {#if winner.person?.note}<bdi>({winner.person.note})</bdi>{/if}
-              {#if winner.person && winner.sheet}({m.sheet_number({ sheet: winner.sheet })}){/if}
+              {#if winner.person && winner.sheet}<span class="whitespace-nowrap">
+                  ({m.sheet_number({ sheet: winner.sheet })})
+                </span>{/if}
               {#if winner.token}<span class="whitespace-nowrap">
                   · {m.token_drawn({ number: winner.token })}
                 </span>{/if}

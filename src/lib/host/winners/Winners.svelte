@@ -1,6 +1,6 @@
 <!-- Tonight's winners and their tally, with the host's corrections. -->
 <script lang="ts">
-  import { resultsOf, type Winner } from '#lib/game/evening/awards.ts';
+  import { prizeNamed, resultsOf, type Winner } from '#lib/game/evening/awards.ts';
   import { isolated } from '#lib/game/names.ts';
   import { m } from '#lib/paraglide/messages.js';
   import WinnersExport from '#lib/results/WinnersExport.svelte';
@@ -29,7 +29,11 @@
   const { wins, struck, counted, seals, prizes } = $derived(ledger);
 
   async function strike(winner: Winner): Promise<void> {
-    const text = m.win_remove_text({ name: winnerName(winner) });
+    const name = winnerName(winner);
+    const prize = prizeNamed(ledger, winner.prize);
+    const text = prize
+      ? m.win_remove_prize_text({ name, prize: isolated(prize.name) })
+      : m.win_remove_text({ name });
     if (await controls.confirm(m.win_remove_title(), text)) {
       controls.send({ type: 'strike', ids: winner.wins });
     }

@@ -32,7 +32,7 @@
   <Marquee bulbs={44}>
     <div class="sign" role="status">
       {#if room.finale}
-        <h2 class="gilt px-8 text-3xl leading-tight text-balance">{m.guest_finale()}</h2>
+        <h2 class="gilt px-8 text-2xl leading-tight text-balance">{m.guest_finale()}</h2>
         {#if room.title}<p class="heading mb-1 text-lg wrap-anywhere">
             <bdi>{room.title}</bdi>
           </p>{/if}

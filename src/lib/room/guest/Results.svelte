@@ -5,10 +5,17 @@
   import { nameWithNote, notGivenText } from '#lib/ui/winner-texts.ts';
 
   const { results }: { results: readonly PrizeResult[] } = $props();
+  let overflows = $state(false);
+
+  /** Runs again when the results change. */
+  function measure(list: HTMLElement): void {
+    overflows = results.length > 1 && list.scrollHeight > list.clientHeight;
+  }
 </script>
 
+{#if overflows}<p class="text-sm text-muted">{m.guest_results_more()}</p>{/if}
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
-<div role="group" aria-label={m.guest_results()} tabindex="0">
+<div role="group" aria-label={m.guest_results()} tabindex="0" {@attach measure}>
   <ol>
     {#each results as { name, holders, free }, index (index)}
       <li>

@@ -62,7 +62,7 @@
     note,
     known[index] && m.paste_known(),
   ])}
-  summary={withSkipped(m.paste_people_summary({ count }))}
+  summary={withSkipped(count ? m.paste_people_summary({ count }) : m.paste_people_nobody_new())}
   onadd={add}
   {onclose}
   bind:text

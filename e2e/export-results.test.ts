@@ -1,9 +1,8 @@
-import { readFile } from 'node:fs/promises';
-import { strFromU8, unzipSync } from 'fflate';
 import { personCalled } from '../src/testing/host.ts';
 import { eveningWithWins } from '../src/testing/long-evening.ts';
 import { partyHost, winInTurn, winTogether } from '../src/testing/parties.ts';
 import { button, open, openHost, press, THUMBS, touch } from './support/actions.ts';
+import { downloaded, workbookLines } from './support/files.ts';
 import { canvasOf, printToPdf } from './support/pictures.ts';
 import { expect, test } from './support/test.ts';
 
@@ -18,24 +17,9 @@ function sharedPrize() {
   return host;
 }
 
-async function downloaded(page, name) {
-  const waiting = page.waitForEvent('download');
-  await press(page, name);
-  const download = await waiting;
-  return { name: download.suggestedFilename(), bytes: await readFile(await download.path()) };
-}
-
-/** The prize and the name on each line of the workbook's first sheet. */
-async function prizesInWorkbook(page) {
-  const files = unzipSync((await downloaded(page, 'Tải danh sách')).bytes);
-  const texts = strFromU8(files['xl/sharedStrings.xml'])
-    .split('<si>')
-    .slice(1)
-    .map((item) => item.replace(/<[^>]*>/g, ''));
-  const rows = strFromU8(files['xl/worksheets/sheet1.xml']).split('<row').slice(2);
-  const cell = (row, column) => texts[row.match(`<c r="${column}\\d+"[^>/]*><v>(\\d+)`)?.[1]] ?? '';
-  return rows.map((row) => `${cell(row, 'B')}|${cell(row, 'D')}`);
-}
+/** The prize and the name on each line. */
+const prizesInWorkbook = async (page) =>
+  (await workbookLines(page, ['B', 'D'])).map((cells) => cells.join('|'));
 
 const namesToSign = (page) => page.getByRole('table').locator('tbody td:nth-child(2)');
 
@@ -75,6 +59,14 @@ test('the workbook says that a struck-out holder’s prize was not given', async
   await touch(page.getByRole('link', { name: 'In để ký nhận' }));
   await expect(page.getByText('chưa giải nào được trao')).toBeVisible();
   await expect(button(page, 'In ngay')).toBeDisabled();
+});
+
+test('a family with no programme is offered no list to sign', async ({ page }) => {
+  const host = partyHost([], '');
+  winInTurn(host, ['Bà Tư']);
+  await openHost(page, { game: host.game });
+  await expect(button(page, 'Tải danh sách')).toBeVisible();
+  await expect(page.getByRole('link', { name: 'In để ký nhận' })).toHaveCount(0);
 });
 
 test('the winners download as a CSV of the evening’s day, in which a formula stays text', async ({

@@ -21,6 +21,13 @@
   const { evening, printQuery }: Props = $props();
   const app = getApp();
 
+  /** A family that has set nothing up signs for nothing. */
+  const isOrganised = $derived.by(() => {
+    const { programme, people } = evening.plan;
+    return !!programme.title || people.length > 0 || ledgerOf(evening).prizes.length > 0;
+  });
+  const signingQuery = $derived(isOrganised ? printQuery : undefined);
+
   let copied: { readonly text: string; readonly done: boolean } | undefined = $state.raw();
   /** What was copied before the list changed is no longer worth a word. */
   const news = $derived(copied && copied.text === chatText(evening) ? copied : undefined);
@@ -53,12 +60,12 @@
 
 <div class="exports" data-once>
   <div class="wide"><SendPicture {evening} /></div>
-  <button class={['btn', { wide: printQuery === undefined }]} onclick={saveWorkbook}>
+  <button class={['btn', { wide: signingQuery === undefined }]} onclick={saveWorkbook}>
     {m.export_workbook()}
   </button>
-  {#if printQuery !== undefined}
+  {#if signingQuery !== undefined}
     <!-- eslint-disable-next-line svelte/no-navigation-without-resolve -- the path is resolved -->
-    <a class="btn" href={resolve('print/winners/') + printQuery}>{m.export_print()}</a>
+    <a class="btn" href={resolve('print/winners/') + signingQuery}>{m.export_print()}</a>
   {/if}
   <div class="wide flex flex-wrap justify-center gap-x-6 text-sm">
     <button class="link" onclick={copyForChat}>{m.export_copy()}</button>

@@ -9,6 +9,7 @@
   import Outcome from './evening/Outcome.svelte';
   import SheetsWon from './paper/SheetsWon.svelte';
   import Questions from './questions/Questions.svelte';
+  import JoinedWins from './winners/JoinedWins.svelte';
 
   interface Props {
     controls: Controls;
@@ -24,6 +25,7 @@
 
 {#if view.claims.length}<PhoneClaims {controls} />{/if}
 <NewEveningOffer {controls} />
+<JoinedWins table={controls.table} />
 {#if own}<OwnWin {controls} />{/if}
 {#if !desk.shown && !view.claims.length}
   {#if view.evening.plan.set}<SheetsWon table={controls.table} {desk} />{/if}

@@ -1,0 +1,48 @@
+<!-- Wins of other rounds that another device recorded, as the room does while the host is cut off. -->
+<script lang="ts">
+  import { m } from '#lib/paraglide/messages.js';
+  import type { Table } from '#lib/table/table.ts';
+  import Icon from '#lib/ui/Icon.svelte';
+  import { CLOSE } from '#lib/ui/icons.ts';
+  import { fewNames } from '../few-names.ts';
+  import Slip from '../Slip.svelte';
+
+  const { table }: { table: Table } = $props();
+  // Each by itself, so that a draw, which changes none of them, looks through no wins.
+  const evening = $derived(table.view.evening.id);
+  const ledger = $derived(table.view.ledger);
+  const number = $derived(table.view.number);
+
+  let seen: { readonly evening: string; readonly ids: ReadonlySet<string> } | undefined;
+  /** The news is shown until the round in which it came is over. */
+  let arrived: { readonly during: number; readonly ids: readonly string[] } | undefined =
+    $state.raw();
+
+  $effect(() => {
+    const before = seen?.evening === evening ? seen.ids : undefined;
+    seen = { evening, ids: new Set([...ledger.wins, ...ledger.struck].map(({ id }) => id)) };
+    if (!before) return;
+    // A win of the round in play is cheered already.
+    const news = ledger.wins.filter(
+      ({ round, ids }) => round !== number && !ids.some((id) => before.has(id)),
+    );
+    if (news.length) arrived = { during: number, ids: news.map(({ id }) => id) };
+  });
+
+  const shown = $derived(arrived?.during === number ? arrived.ids : []);
+  const wins = $derived(ledger.wins.filter(({ id }) => shown.includes(id)));
+  const rounds = $derived([...new Set(wins.map(({ round }) => round))].join(', '));
+</script>
+
+{#if wins.length}
+  <Slip>
+    <div class="flex items-center gap-1.5">
+      <p role="status" class="min-w-0 flex-1 text-sm font-semibold wrap-anywhere">
+        {m.wins_joined({ rounds, names: fewNames(wins) })}
+      </p>
+      <button class="icon-btn" aria-label={m.let_go()} onclick={() => (arrived = undefined)}>
+        <Icon path={CLOSE} />
+      </button>
+    </div>
+  </Slip>
+{/if}

@@ -68,6 +68,7 @@ test('the five can be tapped on the board', async ({ page }) => {
   await unfold(page, 'Chạm số trên bảng dò');
   for (const number of [2, 2, ...CARD.rows[0]]) {
     await dialog(page)
+      .locator('details')
       .getByRole('button', { name: new RegExp(`^${number}\\b`) })
       .click();
   }

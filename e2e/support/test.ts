@@ -4,6 +4,7 @@ import { startSite } from './site.ts';
 export { expect };
 
 const touchScreens = new WeakSet<BrowserContext>();
+export const noteTouchScreen = (context: BrowserContext) => void touchScreens.add(context);
 /** Whether the test has asked for `hasTouch`. */
 export const isTouch = (page: Page) => touchScreens.has(page.context());
 
@@ -20,7 +21,7 @@ export const test = base.extend<object, { site: Awaited<ReturnType<typeof startS
   ],
   baseURL: ({ site }, use) => use(site.url),
   async context({ context, hasTouch }, use) {
-    if (hasTouch) touchScreens.add(context);
+    if (hasTouch) noteTouchScreen(context);
     const faults = [];
     context.on('weberror', (error) => faults.push(error.error().stack));
     context.on('console', (message) => {

@@ -182,3 +182,9 @@ describe('the evening as a file', () => {
     ]);
   });
 });
+
+test('a prepared file starts a round of its own, so that phones clear a rehearsal’s marks', () => {
+  const h = new TestHost(gameWith('tantan', FIRST));
+  h.send('openFile', { game: forFile(newGame('tantan', seededRandom(5))) });
+  expect([h.view.round === 0, h.view.number, h.view.called]).toEqual([false, 1, []]);
+});

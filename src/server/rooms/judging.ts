@@ -21,8 +21,9 @@ interface Candidate {
 
 /** The counts of draws as of which a tap can be on time, the highest first: those that may have been out, and fewer within the grace. */
 function countsFor({ head }: Room, tap: KeptClaim): number[] {
+  // With two masters the times need not ascend, and no number is out before those ahead of it.
   const outBy = (times: readonly number[], time: number): number =>
-    times.filter((drawn) => drawn <= time).length;
+    [...times, Infinity].findIndex((drawn) => drawn > time);
   const least = outBy(head.calledAt, tap.at - head.settings.options.graceSeconds * 1000 - 1);
   const most = Math.max(least, outBy(head.calledFrom, tap.until));
   return range(most + 1)

@@ -6,7 +6,7 @@ import { joinCopies } from '#lib/game/evening/earlier.ts';
 import { ledgerOf, type Win } from '#lib/game/evening/ledger.ts';
 import { linkOf } from '#lib/game/evening/seats.ts';
 import { sharedOf } from '#lib/game/game.ts';
-import type { View } from '#lib/game/view.ts';
+import type { LocalTable } from '#lib/table/local-table.ts';
 import { expectFreePlacesOffered, expectPlacesSound, holdersIn } from '../invariants.ts';
 import type { Hall, Tap } from './hall.ts';
 
@@ -86,7 +86,7 @@ export function checkAgreement(hall: Hall): void {
 }
 
 /** What has come of a true tap. Undefined means that it was lost, or called false or late. */
-function outcomeOf(tap: Tap, view: View): string | undefined {
+function outcomeOf(tap: Tap, { view, game }: LocalTable): string | undefined {
   const { guest, card, goal, round, called } = tap;
   const { cards } = guest.phone.role.own;
   const last = called.at(-1) ?? 0;
@@ -106,6 +106,9 @@ function outcomeOf(tap: Tap, view: View): string | undefined {
   if (tap.isDrawLost) return 'draw lost with the disk';
   if (!cards.includes(card.code ?? '')) return 'card given up';
   if (called.some((number, index) => number !== view.called[index])) return 'numbers changed';
+  // A take-over shuffles anew. The same number by chance is another draw, which the guest hears too.
+  const isOtherDeck = String(game.round.deck) !== tap.deck;
+  if (isOtherDeck && view.calledAt[called.length - 1] !== tap.drawnAt) return 'numbers changed';
 
   const isOpen = hearingOf(view.claims)
     .rightful.flat(2)
@@ -123,12 +126,11 @@ export function noteAnswers(hall: Hall): void {
   const { view } = table;
   const isOneGame = servers.game?.master.term === view.master.term;
   for (const tap of hall.taps) {
-    const { link, role } = tap.guest.phone;
-    if (tap.round !== view.round || !isOneGame || !link.isInside) continue;
-    const told = role.seat?.claims.filter(({ id }) => tap.ids.includes(id)) ?? [];
+    if (tap.round !== view.round || !isOneGame) continue;
+    const told = servers.claimsNamed(tap.ids);
     const isRefused =
       told.length > 0 && told.every(({ status, late }) => late || status === 'incomplete');
-    const outcome = outcomeOf(tap, view);
+    const outcome = outcomeOf(tap, table);
     tap.lastWord = outcome ?? (isRefused ? 'called false or late' : 'not heard yet');
   }
 }
@@ -136,7 +138,7 @@ export function noteAnswers(hall: Hall): void {
 export function checkClaims(hall: Hall): void {
   for (const tap of hall.taps.splice(0)) {
     const { guest, card, goal, called } = tap;
-    const outcome = outcomeOf(tap, hall.party.table.view);
+    const outcome = outcomeOf(tap, hall.party.table);
     const what = `${guest.name}'s ${goal.id} on ${card.code} at draw ${called.length}`;
     expect(outcome, what).toBeDefined();
     const lastWord = outcome === 'round over' ? (tap.lastWord ?? 'not heard yet') : undefined;

@@ -3,7 +3,7 @@ import { parseCard, type Card } from '#lib/game/cards/card.ts';
 import type { Goal } from '#lib/game/cards/rule-set.ts';
 import type { Evening } from '#lib/game/evening/evening.ts';
 import { ledgerOf } from '#lib/game/evening/ledger.ts';
-import { hasDeck, type SharedGame } from '#lib/game/game.ts';
+import { hasDeck, type Game } from '#lib/game/game.ts';
 import { range } from '#lib/game/numbers.ts';
 import type { RemoteLink } from '#lib/room/admin/remote-link.svelte.ts';
 import type { WatchLink } from '#lib/room/watch-link.svelte.ts';
@@ -24,6 +24,7 @@ export interface Tap {
   /** When its number was drawn, by the game's clock, and whether any copy of that draw is left. */
   readonly drawnAt: number;
   isDrawLost: boolean;
+  readonly deck: string;
   /** The ids of the phone's taps, and the latest word on them while their round and numbers stood. */
   readonly ids: readonly string[];
   lastWord?: string;
@@ -35,7 +36,7 @@ export interface Guest {
   /** Someone in the hall hears the host call. Someone far away hears the room. */
   readonly isInHall: boolean;
   wasSeated: boolean;
-  heard: Pick<SharedGame['round'], 'id' | 'called'>;
+  heard: Pick<Game['round'], 'id' | 'called' | 'step'>;
   /** The round that the phone showed when each number was last marked. */
   readonly markedIn: Map<number, number | null>;
 }
@@ -81,7 +82,7 @@ export class Hall {
       name: `Khách ${index}`,
       isInHall: index % 2 === 0,
       wasSeated: false,
-      heard: { id: 0, called: [] },
+      heard: { id: 0, called: [], step: 0 },
       markedIn: new Map(),
     }));
   }
@@ -146,7 +147,7 @@ export class Hall {
   }
 
   /** Every guest listens, also one whose phone is cut off, and claims each row as it fills. */
-  #listen(guest: Guest, round: SharedGame['round'] | undefined, hadTwoMasters: boolean): void {
+  #listen(guest: Guest, round: Game['round'] | undefined, hadTwoMasters: boolean): void {
     const { own } = guest.phone.role;
     guest.wasSeated ||= own.seated;
     for (const code of own.cards)
@@ -154,7 +155,10 @@ export class Hall {
     if (!round) return;
     const { id, called } = round;
     for (const number of called) this.heardIn(id).add(number);
-    const known = id === guest.heard.id ? guest.heard.called : [];
+    const before = id === guest.heard.id ? guest.heard.called : [];
+    // Between two looks, a number can be taken back and called again.
+    const isCalledAgain = String(before) === String(called) && round.step === guest.heard.step + 2;
+    const known = isCalledAgain ? before.slice(0, -1) : before;
     const parted = called.findIndex((number, index) => number !== known[index]);
     guest.heard = round;
     if (parted < 0) return;
@@ -174,6 +178,7 @@ export class Hall {
               drawnAt,
               isDrawLost: false,
               ids,
+              deck: String(round.deck),
             }
           : [];
       });

@@ -2,6 +2,7 @@
 import type { SharedGame } from '#lib/game/game.ts';
 import type { Random } from '#lib/game/random.ts';
 import type { Connection, Post } from '../../server/rooms/ports.ts';
+import type { KeptClaim, SeatRecord } from '../../server/rooms/records.ts';
 import { RoomService } from '../../server/rooms/service.ts';
 import type { RoomStore } from '../../server/store/store.ts';
 import type { Clock } from '../../server/testing/clock.ts';
@@ -47,6 +48,15 @@ export class Servers {
       Object.assign(this.#read, { play, game });
     }
     return this.#read.game;
+  }
+
+  /** What the room has made of these taps, as it is on the disk. */
+  claimsNamed(ids: readonly string[]): KeptClaim[] {
+    const parts = [...([...this.store.disk.rooms.values()][0]?.parts ?? [])];
+    return parts
+      .filter(([name, [, text]]) => name.startsWith('seat:') && ids.some((id) => text.includes(id)))
+      .flatMap(([, [, text]]) => (JSON.parse(text) as SeatRecord).claims)
+      .filter(({ id }) => ids.includes(id));
   }
 
   start(): void {

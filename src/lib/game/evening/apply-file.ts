@@ -54,6 +54,10 @@ export function openFile(before: Game, { game: saved }: ActionOf<'openFile'>, wo
     ...ended,
     ...putAway,
   ]);
-  const game = withDeck({ ...opened, evening, ended: others }, random);
+  // Every browser's first round has the same id, and a phone keeps its marks while the id stays.
+  const round = opened.round.called.length
+    ? opened.round
+    : { ...opened.round, id: 1 + random(2 ** 31) };
+  const game = withDeck({ ...opened, evening, round, ended: others }, random);
   return withPlannedSeal(paused(game, null), world);
 }

@@ -9,6 +9,16 @@ export function localTime(time: number): string {
   return (shifted.toJSON() as string | null)?.slice(0, 16).replace('T', ' ') ?? '';
 }
 
+/** "20:15 06/02/2027", as the language writes it. */
+export const writtenTime = (time: number): string =>
+  new Date(time).toLocaleString(getLocale(), {
+    day: '2-digit',
+    month: '2-digit',
+    year: 'numeric',
+    hour: '2-digit',
+    minute: '2-digit',
+  });
+
 /** "6 tháng 2, 2027", the day of the first draw. An old save may not know it, and then has no date. */
 export function dateOf({ startedAt }: Evening): string {
   if (startedAt === null || !localTime(startedAt)) return '';

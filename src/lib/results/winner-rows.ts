@@ -74,7 +74,7 @@ function notGivenRows({ prize, name, round, free }: PrizeList): WinnerRow[] {
 }
 
 /** In the order of play. A round's places that were not given come after its winners. */
-export function winnerRows(ledger: Ledger): WinnerRow[] {
+export function winnerRows(ledger: Ledger, timeText = localTime): WinnerRow[] {
   const lists = prizeListsOf(ledger);
   const places = new Map<string, Place>();
   for (const { prize, holders } of lists) {
@@ -86,7 +86,7 @@ export function winnerRows(ledger: Ledger): WinnerRow[] {
     award.winners.map((winner) => ({
       round: award.round,
       prize: prizeCell(ledger, award, places.get(winner.id)),
-      time: winner.time === null ? '' : localTime(winner.time),
+      time: winner.time === null ? '' : timeText(winner.time),
       name: winner.person?.label ?? '',
       held: heldText(winner),
       numbers: winner.numbers.join(' '),

@@ -4,6 +4,7 @@ import { tallyOf } from '#lib/game/evening/awards.ts';
 import type { Ledger, LedgerSeal } from '#lib/game/evening/ledger.ts';
 import { m } from '#lib/paraglide/messages.js';
 import { winnerName } from '#lib/ui/award-texts.ts';
+import { writtenTime } from './dates.ts';
 import { COLUMN_NAMES, winnerRows } from './winner-rows.ts';
 
 /** Gives nothing where no guest could open the link. */
@@ -28,6 +29,7 @@ function sheetOf(
     data: [head, ...rows],
     columns: widths.map((width) => ({ width })),
     stickyRowsCount: 1,
+    orientation: 'landscape',
   };
 }
 
@@ -35,13 +37,15 @@ const winnersSheet = (ledger: Ledger): Sheet<Blob> =>
   sheetOf(
     m.sheet_winners(),
     Object.values(COLUMN_NAMES).map((name) => name()),
-    [6, 32, 17, 28, 20, 18, 9, 56, 28],
-    winnerRows(ledger).map(({ round, prize, time, name, held, numbers, draw, tie, note }) => [
-      round,
-      ...[prize, time, name, held, numbers].map(text),
-      draw,
-      ...[tie, note].map(text),
-    ]),
+    [6, 32, 20, 28, 20, 18, 9, 56, 28],
+    winnerRows(ledger, writtenTime).map(
+      ({ round, prize, time, name, held, numbers, draw, tie, note }) => [
+        round,
+        ...[prize, time, name, held, numbers].map(text),
+        draw,
+        ...[tie, note].map(text),
+      ],
+    ),
   );
 
 const tallySheet = (ledger: Ledger): Sheet<Blob> =>

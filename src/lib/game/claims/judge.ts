@@ -60,7 +60,8 @@ function ruleOn(verdict: Verdict, card: CardHeld, play: Play): Ruling {
   const wins = winsFor(goal, play);
   if (twinsAmong(wins, card, verdict).length) return ruling('won');
   if (wins.some((win) => win.award === award) || !isGone(goal, play)) return ruling('open');
-  const later = wins.filter((win) => win.draw > draw).length;
+  // After a change of master, another run of numbers can have a winner at the very same draw.
+  const later = wins.filter((win) => win.draw >= draw).length;
   if (prizeFor(play.ledger, play.number, goal.id)) return ruling(later ? 'open' : 'gone');
   return ruling(later && later === wins.length ? 'replace' : 'gone');
 }

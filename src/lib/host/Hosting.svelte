@@ -1,5 +1,6 @@
 <!-- The host's panel on this browser's own game, with its room where a server is at hand. -->
 <script lang="ts">
+  import '../../styles/all-utilities.css';
   import { tick, untrack } from 'svelte';
   import { getApp } from '#lib/app/app.svelte.ts';
   import Lazy from '#lib/app/Lazy.svelte';

@@ -1,5 +1,6 @@
 <!-- The host's panel on a second device, through the room. -->
 <script lang="ts">
+  import '../../styles/all-utilities.css';
   import { onDestroy, untrack } from 'svelte';
   import { getApp } from '#lib/app/app.svelte.ts';
   import { picturesOf } from '#lib/app/pictures.svelte.ts';

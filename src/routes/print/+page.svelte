@@ -1,4 +1,5 @@
 <script lang="ts">
+  import '../../styles/all-utilities.css';
   import Page from '#lib/app/Page.svelte';
   import { useHostRoom } from '#lib/host/use-room.svelte.ts';
   import { m } from '#lib/paraglide/messages.js';

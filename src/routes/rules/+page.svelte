@@ -1,4 +1,5 @@
 <script lang="ts">
+  import '../../styles/all-utilities.css';
   import Page from '#lib/app/Page.svelte';
   import Guide from '#lib/guide/Guide.svelte';
   import { m } from '#lib/paraglide/messages.js';

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import '../../styles/all-utilities.css';
   import { onMount } from 'svelte';
   import Lazy from '#lib/app/Lazy.svelte';
   import { m } from '#lib/paraglide/messages.js';

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import '../../../styles/all-utilities.css';
   import { onMount } from 'svelte';
   import { resolve } from '$app/paths';
   import { getApp } from '#lib/app/app.svelte.ts';

@@ -1,4 +1,6 @@
 // How opening and joining an evening grow with its decisions, in Node.
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 import { resultsOf, tallyOf } from '../../src/lib/game/evening/awards.ts';
 import { join, type Evening } from '../../src/lib/game/evening/evening.ts';
 import { ledgerOf } from '../../src/lib/game/evening/ledger.ts';
@@ -13,6 +15,11 @@ import { atMost, median, noted, type Figure } from './report.ts';
 
 const [FEW, MANY] = [250, 2500];
 const TRIES = 21;
+
+function collectGarbage(): void {
+  setFlagsFromString('--expose-gc');
+  runInNewContext('gc()');
+}
 
 /** All that the host's panel reads off an evening. */
 function show(evening: Evening): void {
@@ -55,13 +62,14 @@ function joining(wins: number): Task {
 
 /**
  * The two sizes take turns, so that both meet the same machine. The short one is timed ten at a
- * time, so that both pay for collecting their garbage.
+ * time, so that both pay for collecting their own garbage, and neither for the preparation's.
  */
 function growthOf(what: string, taskFor: (wins: number) => Task): Figure[] {
   const tasks = [FEW, MANY].map((wins) => ({ prepare: taskFor(wins), count: MANY / wins }));
   const times = range(TRIES).map(() =>
     tasks.map(({ prepare, count }) => {
       const runs = range(count).map(prepare);
+      collectGarbage();
       const start = performance.now();
       for (const run of runs) run();
       return (performance.now() - start) / count;

@@ -2,6 +2,7 @@
 import type { Browser } from 'playwright-core';
 import { LAST_NUMBER, NUMBERS } from '../../../src/lib/game/numbers.ts';
 import { MAX_GUESTS } from '../../../src/lib/protocol/basics.ts';
+import { DEFAULT_OPTIONS } from '../../../src/lib/protocol/options.ts';
 import { rowsOf } from '../../../src/server/testing/client.ts';
 import { startLoto } from '../../../src/server/testing/programs.ts';
 import { gameWith } from '../../../src/testing/host.ts';
@@ -45,6 +46,8 @@ async function timeClaims(browser: Browser, url: string, slowdown: number): Prom
     const tokens = host.getByLabel('Bảng dò 90 số');
     for (const number of NUMBERS) {
       const token = tokens.getByRole('button', { name: String(number), exact: true });
+      // No caller is this quick. Within the grace, a tap would be on time for every row of a card.
+      if (number === LAST_NUMBER) await host.waitForTimeout(1000 * DEFAULT_OPTIONS.graceSeconds);
       await crowd.timeCall(() => token.press('Enter'));
     }
     const session = await host.context().newCDPSession(host);

@@ -296,3 +296,18 @@ for (const realBag of [false, true]) {
     await expect(hero(stage)).toHaveText('35');
   });
 }
+
+test('a dialog that has closed does not take the focus back from the next button', async ({
+  page,
+}) => {
+  await openHost(page);
+  await press(page, 'Cài đặt');
+  await expect(page.getByRole('dialog')).toBeVisible();
+  // As after Escape: the browser closes it at once, and tells the page a moment later.
+  await button(page, 'Xổ số').evaluate((next) => {
+    document.querySelector('dialog').close();
+    next.focus();
+  });
+  await expect(page.locator('dialog')).toHaveCount(0);
+  await expect(button(page, 'Xổ số')).toBeFocused();
+});

@@ -24,7 +24,10 @@
     const closed = untrack(() => dialogs.opened(() => onclose()));
     return () => {
       closed();
-      if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+      // The browser tells of an Escape a moment late, when the focus may have moved on.
+      const focused = document.activeElement;
+      const isLost = focused === document.body || dialog.contains(focused);
+      if (isLost && opener instanceof HTMLElement) opener.focus({ preventScroll: true });
     };
   }
 

@@ -1,7 +1,8 @@
 // What recording a claim would mean for the prize, so that the host knows before he taps.
-import { awardNamed, freePlaces, holdersOf } from '../evening/awards.ts';
+import { awardNamed, freePlaces } from '../evening/awards.ts';
 import type { Play } from '../evening/goals.ts';
 import type { LedgerPrize } from '../evening/ledger.ts';
+import { isBeforeLastHolder } from '../evening/proposals.ts';
 import { prizeAtStake } from '../evening/questions.ts';
 import type { Ruling } from './judge.ts';
 import { placesFor } from './offers.ts';
@@ -22,8 +23,8 @@ export function prospectOf(ruling: Ruling, play: Play): Prospect | undefined {
   if (!places) return undefined;
   if (places.open) return { ...places, kind: 'place' };
   const { ledger, round } = play;
-  const last = holdersOf(ledger, places.prize).at(-1)?.winners[0];
-  const isEarlier = last?.roundId === round && last.draw > (ruling.draw ?? Infinity);
+  const row = { roundId: round, draw: ruling.draw ?? Infinity };
+  const isEarlier = isBeforeLastHolder(ledger, places.prize, row);
   if (isEarlier && !freePlaces(places.prize)) return { ...places, kind: 'contest' };
   const tied = awardNamed(ledger, ruling.award ?? '');
   return { ...places, kind: tied && prizeAtStake(ledger, tied) ? 'tie' : 'none' };

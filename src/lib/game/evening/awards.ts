@@ -46,6 +46,10 @@ export const winsOfRound = (ledger: Ledger, roundId: number): readonly Win[] =>
 export const prizeNamed = (ledger: Ledger, id: string | null): LedgerPrize | undefined =>
   indexOf(ledger).prizes.get(id ?? '');
 
+/** The prize of which someone in the award holds a place. */
+export const prizeHeldIn = (ledger: Ledger, award: Award): LedgerPrize | undefined =>
+  prizeNamed(ledger, award.winners.find(({ prize }) => prize)?.prize ?? null);
+
 /** What a round of this number is played for. One that is still in the plan comes first. */
 export function prizeFor(ledger: Ledger, round: number, goal: GoalId): LedgerPrize | undefined {
   const there = ledger.prizes.filter(({ playedIn }) =>

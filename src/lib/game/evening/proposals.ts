@@ -1,7 +1,7 @@
 // The decisions that give places, as the app proposes them.
 import { LAST_NUMBER } from '../numbers.ts';
 import { hashOrder } from '../round/seal.ts';
-import { awardNamed, freePlaces, holdersOf, prizeFor, prizeNamed, winNamed } from './awards.ts';
+import { awardNamed, freePlaces, holdersOf, prizeFor, prizeHeldIn, winNamed } from './awards.ts';
 import type { Award, Winner } from './awards.ts';
 import type { DecisionOf, Draft, GivenPrize, TieWay } from './decisions.ts';
 import type { Ledger, LedgerPrize } from './ledger.ts';
@@ -29,8 +29,17 @@ export const giving = (
 
 /** The prize that an award's winners hold, or else the one that its round is played for. */
 export const prizeAt = (ledger: Ledger, award: Award): LedgerPrize | undefined =>
-  prizeNamed(ledger, award.winners.find(({ prize }) => prize)?.prize ?? null) ??
-  prizeFor(ledger, award.round, award.goal);
+  prizeHeldIn(ledger, award) ?? prizeFor(ledger, award.round, award.goal);
+
+/** Whether a row filled earlier in its round than that of the prize's last holder. */
+export function isBeforeLastHolder(
+  ledger: Ledger,
+  prize: LedgerPrize,
+  { roundId, draw }: Pick<Award, 'roundId' | 'draw'>,
+): boolean {
+  const last = holdersOf(ledger, prize).at(-1)?.winners[0];
+  return last?.roundId === roundId && last.draw > draw;
+}
 
 const addedBy = ({ ties }: Ledger, { id }: Award): number =>
   ties.find(({ award }) => award === id)?.added ?? 0;
@@ -50,8 +59,7 @@ export function proposal(ledger: Ledger, awardId: string, by: 'record' | 'correc
   const open = placesAfter(prize, line.slice(0, Math.max(0, ahead)));
   if (wins.length <= open) return [giving(prize, wins)];
 
-  const last = holdersOf(ledger, prize).at(-1)?.winners[0];
-  const isEarlier = last?.roundId === award.roundId && last.draw > award.draw;
+  const isEarlier = isBeforeLastHolder(ledger, prize, award);
   if (!freePlaces(prize) && (isEarlier || by === 'correction')) {
     return [{ type: 'contest', wins, prize: prize.id }];
   }

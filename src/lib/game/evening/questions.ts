@@ -1,7 +1,7 @@
 // Who is next in order for a prize, and what the host must decide about it. No holder changes by itself.
 import { groupsBy } from '../grouped.ts';
 import { remembered } from '../remembered.ts';
-import { awardsAmong, freePlaces, holdersOf, prizeFor, prizeNamed } from './awards.ts';
+import { awardsAmong, freePlaces, holdersOf, prizeFor, prizeHeldIn, prizeNamed } from './awards.ts';
 import type { Award, Holder, Winner } from './awards.ts';
 import type { Ledger, LedgerPrize } from './ledger.ts';
 
@@ -101,5 +101,4 @@ export const isUndecided = (ledger: Ledger, award: Pick<Award, 'id'>): boolean =
 
 /** The prize that someone in the award holds, or that waits for the host. A Kinh with no prize has none. */
 export const prizeAtStake = (ledger: Ledger, award: Award): LedgerPrize | undefined =>
-  prizeNamed(ledger, award.winners.find(({ prize }) => prize)?.prize ?? null) ??
-  questionOn(ledger, award)?.prize;
+  prizeHeldIn(ledger, award) ?? questionOn(ledger, award)?.prize;
